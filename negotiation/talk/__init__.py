@@ -1,0 +1,5 @@
+"""The offline reader: claims, agreement and tactics from the free text of one round."""
+
+from negotiation.talk.records import Evidence, Proposal, Reading, Recipe
+
+__all__ = ["Evidence", "Proposal", "Reading", "Recipe"]
