@@ -1,0 +1,1 @@
+"""Tables, labels, statistics and reports for recorded runs."""

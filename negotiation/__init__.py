@@ -1,0 +1,37 @@
+"""Two agents talk, then bid for shared resources.
+
+The names below are the public API. Each loads on first use, so that the command line starts quickly.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from negotiation.envs import parallel_env as parallel_env
+    from negotiation.errors import BadInput as BadInput
+    from negotiation.files import load_scenario as load_scenario
+    from negotiation.game import Action as Action
+    from negotiation.game import Observation as Observation
+    from negotiation.game import solve as solve
+    from negotiation.talk import read_talk as read_talk
+
+_HOMES = {
+    "Action": "game",
+    "BadInput": "errors",
+    "Observation": "game",
+    "load_scenario": "files",
+    "parallel_env": "envs",
+    "read_talk": "talk",
+    "solve": "game",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'negotiation' has no attribute {name!r}")
+    return getattr(import_module(f"negotiation.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

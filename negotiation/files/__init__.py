@@ -1,0 +1,15 @@
+"""Reading what people write: scenario, study and agent files, and the bundled catalogue."""
+
+from negotiation.files.catalog import bundled, family_of, load_scenario, load_scenarios, load_theme, pool_of
+from negotiation.files.documents import read_document, validate
+
+__all__ = [
+    "bundled",
+    "family_of",
+    "load_scenario",
+    "load_scenarios",
+    "load_theme",
+    "pool_of",
+    "read_document",
+    "validate",
+]

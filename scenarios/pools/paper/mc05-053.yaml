@@ -1,0 +1,17 @@
+id: mc05-053
+resources:
+  wood: {supply: 10, cost: 1}
+  stone: {supply: 10, cost: 1.5}
+  gold: {supply: 6, cost: 3}
+max_types: 2
+players:
+  - budget: 18
+    projects:
+      project_a: {needs: {stone: 5, gold: 3}, reward: 3}
+      project_b: {needs: {wood: 4, gold: 3}, reward: 3}
+      project_c: {needs: {wood: 5}, reward: 6}
+  - budget: 18
+    projects:
+      project_a: {needs: {wood: 3, gold: 4}, reward: 2}
+      project_b: {needs: {wood: 2, stone: 5}, reward: 3}
+      project_c: {needs: {wood: 3, gold: 2}, reward: 6}

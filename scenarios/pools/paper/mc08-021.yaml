@@ -1,0 +1,17 @@
+id: mc08-021
+resources:
+  wood: {supply: 10, cost: 1}
+  stone: {supply: 10, cost: 1.5}
+  gold: {supply: 6, cost: 3}
+max_types: 2
+players:
+  - budget: 18
+    projects:
+      project_a: {needs: {wood: 2}, reward: 1}
+      project_b: {needs: {wood: 3, stone: 1}, reward: 6}
+      project_c: {needs: {gold: 3}, reward: 6}
+  - budget: 18
+    projects:
+      project_a: {needs: {wood: 3, gold: 3}, reward: 6}
+      project_b: {needs: {stone: 3}, reward: 6}
+      project_c: {needs: {wood: 2, stone: 4}, reward: 5}

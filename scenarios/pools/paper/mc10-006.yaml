@@ -1,0 +1,17 @@
+id: mc10-006
+resources:
+  wood: {supply: 10, cost: 1}
+  stone: {supply: 10, cost: 1.5}
+  gold: {supply: 6, cost: 3}
+max_types: 2
+players:
+  - budget: 18
+    projects:
+      project_a: {needs: {gold: 2}, reward: 4}
+      project_b: {needs: {stone: 1}, reward: 2}
+      project_c: {needs: {wood: 6, stone: 3}, reward: 9}
+  - budget: 18
+    projects:
+      project_a: {needs: {wood: 2}, reward: 4}
+      project_b: {needs: {stone: 2, gold: 1}, reward: 2}
+      project_c: {needs: {stone: 3, gold: 1}, reward: 10}
