@@ -1,0 +1,188 @@
+"""The game as a PettingZoo ParallelEnv with free-text talk."""
+
+import os
+from collections.abc import Callable, Mapping
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple, Self
+
+from gymnasium import Space
+from pettingzoo import ParallelEnv
+
+from negotiation.envs.spaces import TypedSpace, observation_space, random_action
+from negotiation.errors import BadInput
+from negotiation.files import family_of, load_scenarios, load_theme, validate
+from negotiation.game import (
+    FORFEIT,
+    Action,
+    Conditions,
+    Move,
+    Note,
+    Observation,
+    Scenario,
+    Setup,
+    State,
+    Unusable,
+    read_move,
+    scenario_sequence,
+    turns,
+)
+from negotiation.text import listing, printable
+
+PLAYERS = ("player_0", "player_1")
+
+
+class Step(NamedTuple):
+    observations: dict[str, Observation]
+    rewards: dict[str, float]
+    terminations: dict[str, bool]
+    truncations: dict[str, bool]
+    infos: dict[str, dict[str, str]]
+
+
+class NegotiationEnv(ParallelEnv):  # type: ignore[misc]
+    """Two seats talk in turns, then bid for shared resources.
+
+    An observation is a `negotiation.Observation`. Its `phase` says what the seat's next action does:
+
+    | phase  | the action `{"speech": str, "bid": None or {"buy": {…}, "runs": {…}}}`          |
+    | ------ | ------------------------------------------------------------------------------- |
+    | `talk` | `speech` goes to the partner. A `bid` is locked, and the partner must bid next. |
+    | `bid`  | `bid` is the seat's purchase. Nobody hears `speech`.                            |
+    | `wait` | is ignored, and may be left out.                                                |
+    | `done` | The game is over.                                                               |
+
+    | reward                      | when                                         |
+    | --------------------------- | -------------------------------------------- |
+    | the seat's project rewards  | on the step that completes both bids         |
+    | 0                           | on every other step, and after an overdraw   |
+
+    An illegal action is silence in talk and an empty purchase in bidding; `infos[player]["error"]` says why.
+    """
+
+    metadata = {"name": "negotiation_v0", "render_modes": ["ansi"], "is_parallelizable": True}  # noqa: RUF012
+
+    def __init__(self, deal: Callable[[Random], Setup], render_mode: str | None = None) -> None:
+        """`deal` gives each game's setup from the env's random generator."""
+        self.possible_agents = list(PLAYERS)
+        self.agents: list[str] = []
+        self.render_mode = render_mode
+        self._deal = deal
+        self._random = Random(0)
+        self._spaces: dict[tuple[str, str], Space[Any]] = {}
+        self.game: State = turns.start(deal(Random(0)))
+        """The whole immutable state, private projects included. It is for referees, never for agents."""
+
+    def reset(
+        self, seed: int | None = None, options: Mapping[str, Any] | None = None
+    ) -> tuple[dict[str, Observation], dict[str, dict[str, str]]]:
+        if seed is not None:
+            self._random = Random(int(seed))
+        self.game = turns.start(self._deal(self._random))
+        self.agents = list(PLAYERS)
+        return dict(zip(PLAYERS, self.game.views, strict=True)), {player: {} for player in PLAYERS}
+
+    def step(self, actions: Mapping[str, Action | Move]) -> Step:
+        if not self.agents:
+            raise RuntimeError("No game is in progress: call reset() first.")
+        before = self.game
+        first, second = PLAYERS
+        infos: dict[str, dict[str, str]] = {first: {}, second: {}}
+        moves = {}
+        for seat in before.movers:
+            action, view = actions.get(PLAYERS[seat]), before.views[seat]
+            if isinstance(action, Move):
+                moves[seat] = action
+                continue
+            try:
+                menu = before.scenario.menus[seat]
+                moves[seat] = read_move(action, menu, must_bid=view["phase"] == "bid", plans=view["plans"])
+            except Unusable as reason:
+                moves[seat] = FORFEIT
+                infos[PLAYERS[seat]]["error"] = str(reason)
+        self.game = game = turns.play(before, moves)
+        rewards = (0, 0) if game.closed is before.closed else game.closed[-1].result.rewards
+        if done := game.views[0]["phase"] == "done":
+            self.agents = []
+        return Step(
+            {first: game.views[0], second: game.views[1]},
+            {first: float(rewards[0]), second: float(rewards[1])},
+            {first: done, second: done},
+            {first: False, second: False},
+            infos,
+        )
+
+    def tell(self, note: Note) -> None:
+        """Add a referee's note to one seat's observation."""
+        self.game = turns.tell(self.game, note)
+
+    def copy(self) -> Self:
+        """An env that goes on from here independently. It is cheap, because the state is immutable."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__ | {"agents": list(self.agents), "_random": Random(), "_spaces": {}}
+        twin._random.setstate(self._random.getstate())
+        return twin
+
+    def observation_space(self, agent: str) -> Space[Any]:
+        if ("observation", agent) not in self._spaces:
+            self._spaces["observation", agent] = observation_space(partial(self._opening, agent))
+        return self._spaces["observation", agent]
+
+    def action_space(self, agent: str) -> Space[Any]:
+        if ("action", agent) not in self._spaces:
+            self._spaces["action", agent] = TypedSpace(Action, partial(self._any_action, agent))
+        return self._spaces["action", agent]
+
+    def render(self) -> str:
+        """The public record: every result so far, and this round's talk."""
+        lines = [
+            f"round {number}: {' against '.join(map(listing, closed.result.purchases))}"
+            + (" (overdrawn)" if closed.result.overdrawn else "")
+            for number, closed in enumerate(self.game.closed, 1)
+        ]
+        return printable(
+            "\n".join([*lines, *(f"{PLAYERS[seat]}: {text}" for seat, text in self.game.views[0]["talk"])])
+        )
+
+    def _opening(self, agent: str, rng: Any) -> Observation:
+        return turns.start(self._deal(Random(int(rng.integers(2**32))))).views[PLAYERS.index(agent)]
+
+    def _any_action(self, agent: str, rng: Any) -> Action:
+        return random_action(self.game.scenario.menus[PLAYERS.index(agent)], rng)
+
+
+class Dealer:
+    """Draws each game's scenarios from an id, a file, a folder, a pool or a Scenario."""
+
+    def __init__(
+        self, source: str | os.PathLike[str] | Scenario, conditions: Conditions, opener: int = 0, fresh_seat: int = 1
+    ) -> None:
+        if not {opener, fresh_seat} <= {0, 1}:
+            raise BadInput("`opener` and `fresh_seat` are seats: 0 or 1.")
+        given = (source,) if isinstance(source, Scenario) else load_scenarios(source)
+        rotating = conditions.projects == "rotating"
+        families = {first.id: family_of(first, given) if rotating else (first,) for first in given}
+        theme = load_theme(conditions.theme)
+        used = {scenario.id: scenario for family in [*families.values(), given] for scenario in family}
+        self.scenarios = {key: theme.apply(scenario) if theme else scenario for key, scenario in used.items()}
+        self._families = [(first, [scenario.id for scenario in family]) for first, family in families.items()]
+        self._conditions = conditions
+        self._seats = opener, fresh_seat
+
+    def __call__(self, random: Random) -> Setup:
+        first, family = random.choice(self._families)
+        ids = scenario_sequence(first, family, self._conditions, random.getrandbits(48))
+        return Setup(tuple([self.scenarios[key] for key in ids]), self._conditions, *self._seats)
+
+
+def parallel_env(
+    scenario: str | os.PathLike[str] | Scenario = "mc05-012",
+    *,
+    opener: int = 0,
+    fresh_seat: int = 1,
+    render_mode: str | None = None,
+    **conditions: Any,
+) -> NegotiationEnv:
+    """The text env for a scenario id or file. Given a pool or a folder, each reset draws one of its scenarios."""
+    dealer = Dealer(scenario, validate(Conditions, conditions, "parallel_env"), opener, fresh_seat)
+    return NegotiationEnv(dealer, render_mode)
