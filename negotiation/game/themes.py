@@ -1,19 +1,34 @@
 """Other names for the same resources and projects."""
 
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
 from negotiation.errors import BadInput
-from negotiation.game.scenario import Frozen, Name, Scenario
+from negotiation.game.names import Name, refuse_lookalikes
+from negotiation.game.scenario import Frozen, Scenario
+
+
+def _distinct(names: tuple[str, ...]) -> tuple[str, ...]:
+    refuse_lookalikes(names)
+    return names
+
+
+Names = Annotated[tuple[Name, ...], Field(min_length=1), AfterValidator(_distinct)]
 
 
 class Theme(Frozen):
-    """Names are given out by position."""
+    """Names are given out by position. `projects` holds a list for each seat."""
 
-    resources: tuple[Name, ...]
-    projects: tuple[tuple[Name, ...], tuple[Name, ...]]
+    resources: Names
+    projects: tuple[Names, Names]
 
     def apply(self, scenario: Scenario) -> Scenario:
-        sizes = [len(scenario.resources), *(len(player.projects) for player in scenario.players)]
-        if any(size > len(names) for size, names in zip(sizes, [self.resources, *self.projects], strict=True)):
-            raise BadInput(f"The theme has too few names for the scenario {scenario.id}.")
+        wanted = [scenario.resources, *(player.projects for player in scenario.players)]
+        kinds = ["resources", "projects of seat 0", "projects of seat 1"]
+        for kind, old, new in zip(kinds, wanted, [self.resources, *self.projects], strict=True):
+            if len(old) > len(new):
+                raise BadInput(f"The theme has too few names: {len(new)} for the {len(old)} {kind} in {scenario.id}.")
         renamed = dict(zip(scenario.resources, self.resources, strict=False))
         players = [
             {
