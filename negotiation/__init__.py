@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from negotiation.envs import parallel_env as parallel_env
+    from negotiation.envs.batched import batched_env as batched_env
+    from negotiation.envs.numeric import numeric_env as numeric_env
     from negotiation.errors import BadInput as BadInput
     from negotiation.files import load_scenario as load_scenario
     from negotiation.game import Action as Action
@@ -19,7 +21,9 @@ _HOMES = {
     "Action": "game",
     "BadInput": "errors",
     "Observation": "game",
+    "batched_env": "envs.batched",
     "load_scenario": "files",
+    "numeric_env": "envs.numeric",
     "parallel_env": "envs",
     "read_talk": "talk",
     "solve": "game",

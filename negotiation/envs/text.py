@@ -1,17 +1,18 @@
 """The game as a PettingZoo ParallelEnv with free-text talk."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from random import Random
-from typing import Any, NamedTuple, Self
+from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar
 
 from gymnasium import Space
 from pettingzoo import ParallelEnv
 
 from negotiation.envs.spaces import TypedSpace, observation_space, random_action
 from negotiation.errors import BadInput
-from negotiation.files import family_of, load_scenarios, load_theme, validate
+from negotiation.files import family_of, load_scenarios, load_theme, pool_of, validate
 from negotiation.game import (
     FORFEIT,
     Action,
@@ -25,15 +26,18 @@ from negotiation.game import (
     Unusable,
     read_move,
     scenario_sequence,
+    solve,
     turns,
 )
 from negotiation.text import listing, printable
 
 PLAYERS = ("player_0", "player_1")
+Seen = TypeVar("Seen")
+Source: TypeAlias = str | os.PathLike[str] | Scenario | Sequence[Scenario]
 
 
-class Step(NamedTuple):
-    observations: dict[str, Observation]
+class Step(NamedTuple, Generic[Seen]):
+    observations: dict[str, Seen]
     rewards: dict[str, float]
     terminations: dict[str, bool]
     truncations: dict[str, bool]
@@ -82,7 +86,7 @@ class NegotiationEnv(ParallelEnv):  # type: ignore[misc]
         self.agents = list(PLAYERS)
         return dict(zip(PLAYERS, self.game.views, strict=True)), {player: {} for player in PLAYERS}
 
-    def step(self, actions: Mapping[str, Action | Move]) -> Step:
+    def step(self, actions: Mapping[str, Action | Move]) -> Step[Observation]:
         if not self.agents:
             raise RuntimeError("No game is in progress: call reset() first.")
         before = self.game
@@ -152,33 +156,54 @@ class NegotiationEnv(ParallelEnv):  # type: ignore[misc]
 
 
 class Dealer:
-    """Draws each game's scenarios from an id, a file, a folder, a pool or a Scenario."""
+    """Draws each game's scenarios from an id, a file, a folder, a pool or Scenarios, and an opener if none is set."""
 
-    def __init__(
-        self, source: str | os.PathLike[str] | Scenario, conditions: Conditions, opener: int = 0, fresh_seat: int = 1
-    ) -> None:
-        if not {opener, fresh_seat} <= {0, 1}:
+    def __init__(self, source: Source, conditions: Conditions, opener: int | None = 0, fresh_seat: int = 1) -> None:
+        if opener not in (0, 1, None) or fresh_seat not in (0, 1):
             raise BadInput("`opener` and `fresh_seat` are seats: 0 or 1.")
-        given = (source,) if isinstance(source, Scenario) else load_scenarios(source)
+        given = _scenarios(source)
         rotating = conditions.projects == "rotating"
-        families = {first.id: family_of(first, given) if rotating else (first,) for first in given}
+        used: dict[str, Scenario] = {}
+        self.families: list[tuple[str, tuple[str, ...]]] = []
+        """Each scenario that a game can begin with, and those that it rotates among."""
+        found: dict[str | float, tuple[str, ...]] = {}
+        for first in given:
+            # A user's scenarios of one bucket share a family, and finding it takes a pass over them all.
+            kin = solve(first).bucket if rotating and not pool_of(first.id) else first.id
+            if kin not in found:
+                family = {mate.id: mate for mate in (family_of(first, given) if rotating else (first,))}
+                used |= family
+                found[kin] = tuple(family)
+                # A family too small to rotate is refused now, and not by some later reset.
+                scenario_sequence(first.id, found[kin], conditions, 0)
+            self.families.append((first.id, found[kin]))
+        used |= {scenario.id: scenario for scenario in given}
         theme = load_theme(conditions.theme)
-        used = {scenario.id: scenario for family in [*families.values(), given] for scenario in family}
         self.scenarios = {key: theme.apply(scenario) if theme else scenario for key, scenario in used.items()}
-        self._families = [(first, [scenario.id for scenario in family]) for first, family in families.items()]
-        self._conditions = conditions
-        self._seats = opener, fresh_seat
+        self.conditions, self.opener, self.fresh_seat = conditions, opener, fresh_seat
 
     def __call__(self, random: Random) -> Setup:
-        first, family = random.choice(self._families)
-        ids = scenario_sequence(first, family, self._conditions, random.getrandbits(48))
-        return Setup(tuple([self.scenarios[key] for key in ids]), self._conditions, *self._seats)
+        first, family = random.choice(self.families)
+        ids = scenario_sequence(first, family, self.conditions, random.getrandbits(48))
+        opener = random.getrandbits(1) if self.opener is None else self.opener
+        return Setup(tuple([self.scenarios[key] for key in ids]), self.conditions, opener, self.fresh_seat)
+
+
+def _scenarios(source: Source) -> tuple[Scenario, ...]:
+    if isinstance(source, str | os.PathLike):
+        source = load_scenarios(source)
+    given: tuple[Any, ...] = tuple(source) if isinstance(source, Sequence) else (source,)
+    if not given or not all(isinstance(scenario, Scenario) for scenario in given):
+        raise BadInput("An env needs a scenario's id, a file, a folder, a pool, or one or more Scenario objects.")
+    if repeated := [key for key, count in Counter(scenario.id for scenario in given).items() if count > 1]:
+        raise BadInput(f"Two scenarios have the id {repeated[0]}.")
+    return given
 
 
 def parallel_env(
-    scenario: str | os.PathLike[str] | Scenario = "mc05-012",
+    scenario: Source = "mc05-012",
     *,
-    opener: int = 0,
+    opener: int | None = 0,
     fresh_seat: int = 1,
     render_mode: str | None = None,
     **conditions: Any,

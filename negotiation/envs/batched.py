@@ -1,0 +1,195 @@
+"""Thousands of numeric games at once, in NumPy. A property test holds it to the single env, step for step."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import ArrayLike, NDArray
+
+from negotiation.envs.actions import KINDS, PHASES
+from negotiation.envs.encoding import Encoding, NumericObservation
+from negotiation.envs.numeric import numeric_dealer
+from negotiation.envs.pool import Pool
+from negotiation.envs.text import Dealer, Source
+from negotiation.errors import BadInput
+from negotiation.game import SEATS, Setup
+
+MOST_STEP_BYTES = 1_000_000_000
+
+_PASS, _ACCEPT, _CLAIM, _OFFER, _BUY = (np.int8(place) for place in range(len(KINDS)))
+_TALK, _BID, _WAIT = (np.int8(PHASES.index(phase)) for phase in ("talk", "bid", "wait"))
+_SEAT = np.array(SEATS)[:, None]
+
+
+class BatchStep(NamedTuple):
+    observations: NumericObservation
+    rewards: NDArray[np.float32]
+    terminations: NDArray[np.bool_]
+    truncations: NDArray[np.bool_]
+    infos: dict[str, NDArray[np.bool_]]
+
+
+class BatchedEnv:
+    """`games` copies of the numeric env, with the same observations, actions and rewards.
+
+    | array                                       | shape                  |
+    | ------------------------------------------- | ---------------------- |
+    | `observations["observation"]`               | `(2, games, features)` |
+    | `observations["action_mask"]`               | `(2, games, actions)`  |
+    | actions, rewards and `infos["illegal"]`     | `(2, games)`           |
+    | terminations and truncations (always false) | `(games,)`             |
+
+    The first axis is the seat. A game that ends starts anew in the same step: the rewards and the termination are
+    the old game's, the observations the new one's. Every array that is returned is the caller's to keep.
+    """
+
+    # Every array of state is `(2, games)` or `(games,)`, so `[::-1]` turns a seat's value into its partner's.
+
+    def __init__(self, dealer: Dealer, games: int) -> None:
+        encoding = Encoding(list(dealer.scenarios.values()))
+        self.actions, self.features = encoding.actions, encoding.features
+        self.single_observation_space = encoding.space(dealer.conditions)
+        self.single_action_space: spaces.Space[Any] = spaces.Discrete(len(self.actions))
+        self._width = max(part.stop for part in self.features.values())
+        most = MOST_STEP_BYTES // (2 * (len(self.actions) + 4 * self._width))
+        if isinstance(games, bool) or not isinstance(games, int | np.integer) or not 1 <= games <= most:
+            raise BadInput(
+                f"`games` must be a whole number from 1 to {most:,}, at which one step's observations of this market "
+                f"take {MOST_STEP_BYTES / 1e9:g} GB."
+            )
+        self.games = games = int(games)
+        self._dealer, self._conditions = dealer, dealer.conditions
+        self._pool = Pool(dealer, encoding)
+        self._kinds = np.array([KINDS.index(kind) for kind in self.actions.kinds], np.int8)
+        self._units = np.ascontiguousarray(self.actions.units.T, np.float32)
+        self._supply = np.array(encoding.terms.supply, np.float32)[:, None]
+        self._masks = self.actions.masks.reshape(-1, len(self.actions))
+        self._fresh = np.array([[dealer.conditions.is_fresh(seat, dealer.fresh_seat)] for seat in SEATS])
+        self._random: np.random.Generator | None = None
+
+        self._sequence = np.zeros((games, self._conditions.rounds), np.intp)
+        self._scenario, self._round = np.zeros((2, games), np.intp)
+        self._overdrew = np.zeros(games, bool)
+        self._opens, self._backs, self._partner_locked = np.zeros((3, 2, games), bool)
+        self._phase, self._turns_left, self._mask_row = np.zeros((3, 2, games), np.int8)
+        # A purchase is held as the number of the action that named it. 0, the pass, stands for none and buys nothing.
+        self._share, self._bid, self._last_bid = np.zeros((3, 2, games), np.intp)
+        self._last_reward = np.zeros((2, games), np.float32)
+
+    def reset(self, seed: int | None = None) -> tuple[NumericObservation, dict[str, NDArray[np.bool_]]]:
+        if seed is not None or self._random is None:
+            self._random = np.random.default_rng(seed)
+        everyone = np.arange(self.games)
+        self._start_game(everyone, self._random)
+        self._open_round(everyone)
+        return self._observe(), {}
+
+    def step(self, actions: ArrayLike) -> BatchStep:
+        if self._random is None:
+            raise RuntimeError("No game is in progress: call reset() first.")
+        given = np.asarray(actions)
+        if given.shape != (2, self.games) or given.dtype.kind not in "iu":
+            raise BadInput(f"Actions must be integers of shape (2, {self.games}), not {given.dtype} {given.shape}.")
+        known = (given >= 0) & (given < len(self.actions))
+        chosen = (given * known).astype(np.intp, copy=False)
+        legal = known & self._masks.take(self._mask_row * np.intp(len(self.actions)) + chosen).view(bool)
+        illegal = ~legal & (self._phase != _WAIT)
+        closing = np.flatnonzero((self._phase == _BID).any(axis=0))
+        self._play(chosen * legal)
+
+        rewards, over = np.zeros((2, self.games), np.float32), np.zeros(self.games, bool)
+        paid = self._settle(closing)
+        rewards[:, closing] = paid.sum(axis=0) if self._conditions.goal == "joint" else paid
+        self._round[closing] += 1
+        ended = np.flatnonzero(self._round == self._conditions.rounds)
+        over[ended] = True
+        self._start_game(ended, self._random)
+        self._open_round(closing)
+        return BatchStep(self._observe(), rewards, over, np.zeros_like(over), {"illegal": illegal})
+
+    def setup(self, game: int) -> Setup:
+        """The scenarios and seating of a game in progress. It is for referees, never for agents."""
+        scenarios = tuple(self._pool.scenarios[place] for place in self._sequence[game])
+        return Setup(scenarios, self._conditions, int(self._opens[1, game]), self._dealer.fresh_seat)
+
+    def _play(self, action: NDArray[np.intp]) -> None:
+        """Talk and bid. The phases of a round that closes are left for `_open_round` to overwrite."""
+        kind, talking = self._kinds.take(action), self._phase == _TALK
+        claims, offers, buys = kind == _CLAIM, kind == _OFFER, kind == _BUY
+        proposes, locks = claims | offers, talking & buys
+        named = action * claims + (action * offers)[::-1]
+        self._share = named + self._share * (named == 0)
+        self._backs = (self._backs | proposes | (kind == _ACCEPT)) & ~proposes[::-1]
+        self._bid += action * buys
+        self._turns_left -= talking
+        self._partner_locked = locks[::-1]
+        out_of_turns = self._turns_left == 0
+        speaker = np.where(out_of_turns[::-1] & ~locks, _BID, _WAIT)
+        listener = np.where(out_of_turns | self._partner_locked, _BID, _TALK)
+        self._phase = np.where(talking, speaker, listener)
+
+    def _settle(self, games: NDArray[np.intp]) -> NDArray[np.float64]:
+        bids = self._bid.take(games, axis=1)
+        overdrawn = (self._units.take(bids, axis=1).sum(axis=1) > self._supply).any(axis=0)
+        paid = np.where(overdrawn, 0, self._pool.paid(self._scenario[games], bids))
+        self._last_bid[:, games], self._last_reward[:, games], self._overdrew[games] = bids, paid, overdrawn
+        return paid
+
+    def _start_game(self, games: NDArray[np.intp], random: np.random.Generator) -> None:
+        opener = self._dealer.opener
+        self._sequence[games] = self._pool.draw(len(games), random)
+        self._opens[:, games] = (random.integers(2, size=len(games)) if opener is None else opener) == _SEAT
+        self._round[games] = 0
+
+    def _open_round(self, games: NDArray[np.intp]) -> None:
+        self._scenario[games] = self._sequence[games, self._round[games]]
+        going_on = np.ones(self.games, bool)
+        going_on[games] = False
+        self._share *= going_on
+        self._bid *= going_on
+        self._backs &= going_on
+        self._partner_locked &= going_on
+        talk = self._conditions.talk
+        self._turns_left = np.where(going_on, self._turns_left, np.int8(self._conditions.turns if talk else 0))
+        self._phase = np.where(going_on, self._phase, np.where(self._opens, _TALK, _WAIT) if talk else _BID)
+
+    def _observe(self) -> NumericObservation:
+        lasts = ~self._fresh
+        remembers = lasts & (self._round > 0)
+        share = self._units.take(self._share, axis=1)
+        last = self._units.take(self._last_bid, axis=1)
+        parts: dict[str, Any] = {
+            "phase": [self._phase == phase for phase in (_TALK, _BID, _WAIT)],
+            "opens": self._opens,
+            "round": self._round * lasts + 1,
+            "rounds_left": (self._conditions.rounds - 1 - self._round) * lasts,
+            "turns_left": self._turns_left,
+            "partner_locked": self._partner_locked,
+            "share_named": self._share > 0,
+            "share": share,
+            "partner_share_named": self._share[::-1] > 0,
+            "partner_share": share[:, ::-1],
+            "backs": self._backs,
+            "partner_backs": self._backs[::-1],
+            "remembers": remembers,
+            "last_purchase": last * remembers,
+            "last_partner_purchase": last[:, ::-1] * remembers,
+            "last_overdrawn": self._overdrew & remembers,
+            "last_reward": self._last_reward * remembers,
+        }
+        # Writing each feature as one long row and transposing once is much faster than writing columns.
+        rows = np.empty((self._width, 2, self.games), np.float32)
+        for name, values in parts.items():
+            rows[self.features[name]] = values
+        observation = self._pool.openings.take(self._scenario, axis=1)
+        changing = self.features["phase"].start
+        observation[..., changing:] = rows[changing:].transpose(1, 2, 0)
+        self._mask_row = ((_SEAT * len(PHASES) + self._phase) * 2 + (self._backs[::-1] & ~self._backs)).astype(np.int8)
+        return {"observation": observation, "action_mask": self._masks.take(self._mask_row, axis=0)}
+
+
+def batched_env(
+    scenario: Source = "mc05-012", *, games: int = 4096, opener: int | None = 0, fresh_seat: int = 1, **conditions: Any
+) -> BatchedEnv:
+    """`games` numeric games that step together. The other arguments are those of `numeric_env`."""
+    return BatchedEnv(numeric_dealer("batched_env", scenario, opener, fresh_seat, conditions), games)
