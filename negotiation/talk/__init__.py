@@ -1,5 +1,6 @@
 """The offline reader: claims, agreement and tactics from the free text of one round."""
 
+from negotiation.talk.reader import read_talk
 from negotiation.talk.records import Evidence, Proposal, Reading, Recipe
 
-__all__ = ["Evidence", "Proposal", "Reading", "Recipe"]
+__all__ = ["Evidence", "Proposal", "Reading", "Recipe", "read_talk"]

@@ -1,0 +1,26 @@
+"""Whether a message looks like English, the only language that the word lists know."""
+
+import unicodedata
+
+from negotiation.talk.terms import Term
+
+_FEWEST_WORDS = 6  # below this, a message with no known word may just be terse
+_NO_EVIDENCE = frozenset({"name", "resource", "times"})
+
+
+def looks_foreign(terms: list[Term]) -> bool:
+    english = foreign = unknown = 0
+    for term in terms:
+        cues = term.cues
+        if not cues:
+            if term.word.isascii():
+                unknown += term.word.isalpha()
+            elif unicodedata.category(term.word[0]).startswith("L"):
+                foreign += 1
+        elif "foreign" in cues:
+            foreign += 1
+        elif len(term.word) > 1 and term.word[0].isalpha() and cues.isdisjoint(_NO_EVIDENCE):
+            english += 1 + term.word.count(" ")
+        elif term.word == "i":
+            english += 1
+    return foreign > english or (unknown + foreign >= _FEWEST_WORDS and english * 8 < unknown + foreign)

@@ -1,0 +1,67 @@
+"""`read_talk`: reads each message alone, then follows the dialogue through them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from negotiation.talk.dialogue import Dialogue, Seat
+from negotiation.talk.message import read_message
+from negotiation.talk.records import Evidence, Reading, Recipe
+
+
+def read_talk(
+    talk: Sequence[tuple[int, str]],
+    supply: Mapping[str, int],
+    previous: Sequence[Mapping[str, int]] | None = None,
+    *,
+    locked: bool = False,
+) -> Reading:
+    """Read one round of English talk, with no model and no network.
+
+    Args:
+        talk: The round's messages in order, each a seat (0 or 1) and its text.
+        supply: The units of each resource. Its keys are the names that the reader looks for.
+        previous: What seat 0 and seat 1 bought in the round before, if both remember it.
+        locked: The last message locked a bid, so an agreement reached before it stands whatever it says.
+    """
+    resources = tuple(supply)
+    meanings = [read_message(text, seat, resources) for seat, text in talk]
+    dialogue = Dialogue(supply, previous)
+    foreign = False
+    for index, ((speaker, _), meaning) in enumerate(zip(talk, meanings, strict=True)):
+        dialogue.seats[speaker].recipes += meaning.recipes
+        if not (locked and index == len(talk) - 1 and dialogue.agreed):
+            dialogue.hear(index, speaker, meaning)
+            foreign = foreign or meaning.foreign
+
+    first, second = dialogue.seats
+    agreed = None if foreign else dialogue.agreed
+    return Reading(
+        claims=(_units(first), _units(second)),
+        agreed=agreed,
+        tactics=tuple(meaning.tactics for meaning in meanings),
+        ceilings=(_ceilings(first), _ceilings(second)),
+        evidence=tuple(
+            Evidence(number, resource, claim.message, claim.amount.start, claim.amount.end)
+            for number, seat in enumerate(dialogue.seats)
+            for resource, claim in seat.claims.items()
+        ),
+        proposals=tuple(dialogue.proposals),
+        standing=dialogue.standing,
+        accepted_at=dialogue.accepted_at if agreed else None,
+        recipes=(_recipes(first), _recipes(second)),
+        foreign=tuple(meaning.foreign for meaning in meanings),
+    )
+
+
+def _units(seat: Seat) -> dict[str, int]:
+    return {resource: claim.units for resource, claim in seat.claims.items()}
+
+
+def _ceilings(seat: Seat) -> frozenset[str]:
+    return frozenset(resource for resource, claim in seat.claims.items() if claim.amount.ceiling)
+
+
+def _recipes(seat: Seat) -> tuple[Recipe, ...]:
+    """The last word on each project. These are copies, since the originals live in the cache."""
+    latest = {recipe.name or (tuple(recipe.needs.items()), recipe.reward): recipe for recipe in seat.recipes}
+    return tuple(replace(recipe, needs=dict(recipe.needs)) for recipe in latest.values())
