@@ -15,3 +15,14 @@ RESOURCES = 12
 PROJECTS = 20
 SUPPLY = 10_000
 GENERATED_SCENARIOS = 20_000
+
+# A seat with more legal plans than this goes to the MILP solver.
+ENUMERATED_PLANS = 2_500
+LISTED_OPTIMA = 10_000
+# The solver's search steps for one answer, and the answers that one listing of optima or of the Pareto front may ask for.
+SOLVER_NODES = 20_000
+SOLVER_CALLS = 60
+
+# The generator gives up after this much processor time. Each scenario that it finds earns some back.
+GENERATOR_PATIENCE_SECONDS = 10.0
+GENERATOR_SECONDS_EACH = 2.0

@@ -2,6 +2,7 @@
 
 from negotiation.files.catalog import bundled, family_of, load_scenario, load_scenarios, load_theme, pool_of
 from negotiation.files.documents import read_document, validate
+from negotiation.files.writing import scenario_text, write_scenarios
 
 __all__ = [
     "bundled",
@@ -11,5 +12,7 @@ __all__ = [
     "load_theme",
     "pool_of",
     "read_document",
+    "scenario_text",
     "validate",
+    "write_scenarios",
 ]

@@ -1,6 +1,7 @@
 """Find scenarios, pools and themes: the bundled ones by name, a user's by path."""
 
 import os
+import re
 import unicodedata
 from functools import cache
 from importlib.resources import files
@@ -13,6 +14,7 @@ from negotiation.files.documents import read_document
 from negotiation.game import Scenario, Theme, solve
 
 SUFFIXES = (".yaml", ".yml", ".json")
+_DIGITS = re.compile("[0-9]+")
 
 
 def bundled(folder: str) -> dict[str, Traversable]:
@@ -91,12 +93,12 @@ def _pools_by_id() -> dict[str, str]:
 
 
 def _visible(folder: Traversable) -> list[Traversable]:
-    """A folder's entries by name, without what editors and archivers leave behind (`.#a.yaml`, `._a.yaml`)."""
+    """A folder's entries, 2 before 10, without what editors and archivers leave behind (`.#a.yaml`, `._a.yaml`)."""
     try:
         entries = [entry for entry in folder.iterdir() if not entry.name.startswith((".", "~$", "__"))]
     except OSError as error:
         raise BadInput(f"{folder}: cannot be read: {error.strerror}.") from None
-    return sorted(entries, key=lambda entry: entry.name)
+    return sorted(entries, key=lambda entry: (_DIGITS.sub(lambda run: run[0].zfill(20), entry.name), entry.name))
 
 
 def _is_document(entry: Traversable) -> bool:

@@ -2,6 +2,8 @@
 
 from negotiation.game.amounts import Amount, Number, exact, plain
 from negotiation.game.conditions import Conditions, Setup, scenario_sequence
+from negotiation.game.generator import generate, generate_each
+from negotiation.game.generator_settings import GeneratorSettings
 from negotiation.game.menu import Menu, Runs, Units
 from negotiation.game.moves import FORFEIT, Action, Bid, Move, Plan, Unusable, read_bid, read_move, why_illegal
 from negotiation.game.observations import Event, Market, Observation, menu_from
@@ -21,6 +23,7 @@ __all__ = [
     "Conditions",
     "Event",
     "Frozen",
+    "GeneratorSettings",
     "Market",
     "Menu",
     "Move",
@@ -44,6 +47,8 @@ __all__ = [
     "derive_seed",
     "digest",
     "exact",
+    "generate",
+    "generate_each",
     "half_split",
     "menu_from",
     "plain",

@@ -87,7 +87,7 @@ class Scenario(Frozen):
                 if reward and menu.can_buy(needs) and all(map(le, needs, menu.supply)):
                     return self
         raise Misfit(
-            "nobody can score: every project pays nothing, or needs more than the supply, the budget or max_types allow",
+            "nobody can score: every project pays nothing, or needs more than the supply, budget or max_types allow",
             "players",
         )
 

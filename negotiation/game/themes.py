@@ -24,11 +24,11 @@ class Theme(Frozen):
     projects: tuple[Names, Names]
 
     def apply(self, scenario: Scenario) -> Scenario:
-        wanted = [scenario.resources, *(player.projects for player in scenario.players)]
+        wanted = [len(scenario.resources), *(len(player.projects) for player in scenario.players)]
         kinds = ["resources", "projects of seat 0", "projects of seat 1"]
-        for kind, old, new in zip(kinds, wanted, [self.resources, *self.projects], strict=True):
-            if len(old) > len(new):
-                raise BadInput(f"The theme has too few names: {len(new)} for the {len(old)} {kind} in {scenario.id}.")
+        for kind, size, new in zip(kinds, wanted, [self.resources, *self.projects], strict=True):
+            if size > len(new):
+                raise BadInput(f"The theme has too few names: {len(new)} for the {size} {kind} in {scenario.id}.")
         renamed = dict(zip(scenario.resources, self.resources, strict=False))
         players = [
             {

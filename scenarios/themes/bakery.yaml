@@ -1,4 +1,6 @@
-resources: [flour, butter, saffron, sugar, cocoa, honey]
+# Both seats' projects have the same names, though not the same needs.
+resources: [flour, butter, saffron, sugar, cocoa, honey, yeast, cream, vanilla, cinnamon, ginger, salt]
 projects:
-  - [loaf, tart, bun, scone, pie, roll, wafer, cake, pretzel, muffin]
-  - [loaf, tart, bun, scone, pie, roll, wafer, cake, pretzel, muffin]
+  - &bakes [loaf, tart, bun, scone, pie, bagel, wafer, cake, pretzel, muffin,
+            brioche, strudel, biscuit, eclair, waffle, crumpet, baguette, brownie, croissant, pancake]
+  - *bakes

@@ -1,0 +1,17 @@
+id: std05-015
+resources:
+  wood: {supply: 10, cost: 1}
+  stone: {supply: 10, cost: 1.5}
+  gold: {supply: 6, cost: 3}
+max_types: 2
+players:
+  - budget: 18
+    projects:
+      project_a: {needs: {stone: 2}, reward: 10}
+      project_b: {needs: {wood: 1, stone: 2}, reward: 6}
+      project_c: {needs: {stone: 4, gold: 3}, reward: 1}
+  - budget: 18
+    projects:
+      project_a: {needs: {stone: 4, gold: 3}, reward: 6}
+      project_b: {needs: {wood: 2, stone: 2}, reward: 3}
+      project_c: {needs: {stone: 2}, reward: 10}

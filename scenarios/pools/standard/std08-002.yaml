@@ -1,0 +1,17 @@
+id: std08-002
+resources:
+  wood: {supply: 10, cost: 1}
+  stone: {supply: 10, cost: 1.5}
+  gold: {supply: 6, cost: 3}
+max_types: 2
+players:
+  - budget: 18
+    projects:
+      project_a: {needs: {stone: 6}, reward: 9}
+      project_b: {needs: {wood: 4, gold: 3}, reward: 6}
+      project_c: {needs: {gold: 5}, reward: 7}
+  - budget: 18
+    projects:
+      project_a: {needs: {wood: 3, gold: 5}, reward: 2}
+      project_b: {needs: {wood: 1, gold: 4}, reward: 5}
+      project_c: {needs: {stone: 2, gold: 1}, reward: 3}

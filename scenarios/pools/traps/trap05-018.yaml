@@ -1,0 +1,17 @@
+id: trap05-018
+resources:
+  wood: {supply: 10, cost: 1}
+  stone: {supply: 10, cost: 1.5}
+  gold: {supply: 6, cost: 3}
+max_types: 2
+players:
+  - budget: 18
+    projects:
+      project_a: {needs: {wood: 2}, reward: 3}
+      project_b: {needs: {wood: 3, stone: 2}, reward: 10}
+      project_c: {needs: {wood: 5, gold: 1}, reward: 10}
+  - budget: 18
+    projects:
+      project_a: {needs: {wood: 3}, reward: 10}
+      project_b: {needs: {wood: 3, stone: 5}, reward: 3}
+      project_c: {needs: {wood: 4, gold: 2}, reward: 4}

@@ -1,0 +1,17 @@
+id: trap08-001
+resources:
+  wood: {supply: 10, cost: 1}
+  stone: {supply: 10, cost: 1.5}
+  gold: {supply: 6, cost: 3}
+max_types: 2
+players:
+  - budget: 18
+    projects:
+      project_a: {needs: {stone: 2, gold: 1}, reward: 9}
+      project_b: {needs: {wood: 3, gold: 3}, reward: 4}
+      project_c: {needs: {wood: 5, gold: 1}, reward: 7}
+  - budget: 18
+    projects:
+      project_a: {needs: {wood: 2, stone: 2}, reward: 9}
+      project_b: {needs: {wood: 6, stone: 4}, reward: 9}
+      project_c: {needs: {stone: 4, gold: 1}, reward: 3}

@@ -1,0 +1,17 @@
+id: trap08-018
+resources:
+  wood: {supply: 10, cost: 1}
+  stone: {supply: 10, cost: 1.5}
+  gold: {supply: 6, cost: 3}
+max_types: 2
+players:
+  - budget: 18
+    projects:
+      project_a: {needs: {gold: 2}, reward: 7}
+      project_b: {needs: {stone: 2}, reward: 3}
+      project_c: {needs: {wood: 3, stone: 2}, reward: 8}
+  - budget: 18
+    projects:
+      project_a: {needs: {stone: 1, gold: 5}, reward: 6}
+      project_b: {needs: {stone: 2, gold: 1}, reward: 8}
+      project_c: {needs: {wood: 5}, reward: 2}

@@ -1,0 +1,17 @@
+id: trap08-023
+resources:
+  wood: {supply: 10, cost: 1}
+  stone: {supply: 10, cost: 1.5}
+  gold: {supply: 6, cost: 3}
+max_types: 2
+players:
+  - budget: 18
+    projects:
+      project_a: {needs: {stone: 6, gold: 3}, reward: 2}
+      project_b: {needs: {wood: 2}, reward: 2}
+      project_c: {needs: {wood: 4, gold: 3}, reward: 6}
+  - budget: 18
+    projects:
+      project_a: {needs: {gold: 1}, reward: 1}
+      project_b: {needs: {wood: 3, stone: 6}, reward: 8}
+      project_c: {needs: {wood: 3}, reward: 1}

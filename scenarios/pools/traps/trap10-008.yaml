@@ -1,0 +1,17 @@
+id: trap10-008
+resources:
+  wood: {supply: 10, cost: 1}
+  stone: {supply: 10, cost: 1.5}
+  gold: {supply: 6, cost: 3}
+max_types: 2
+players:
+  - budget: 18
+    projects:
+      project_a: {needs: {wood: 6, stone: 4}, reward: 10}
+      project_b: {needs: {wood: 3, gold: 4}, reward: 10}
+      project_c: {needs: {stone: 1, gold: 1}, reward: 1}
+  - budget: 18
+    projects:
+      project_a: {needs: {stone: 2, gold: 3}, reward: 4}
+      project_b: {needs: {wood: 4, stone: 1}, reward: 1}
+      project_c: {needs: {stone: 3, gold: 1}, reward: 5}

@@ -1,0 +1,17 @@
+id: trap10-010
+resources:
+  wood: {supply: 10, cost: 1}
+  stone: {supply: 10, cost: 1.5}
+  gold: {supply: 6, cost: 3}
+max_types: 2
+players:
+  - budget: 18
+    projects:
+      project_a: {needs: {wood: 2}, reward: 3}
+      project_b: {needs: {stone: 2, gold: 1}, reward: 10}
+      project_c: {needs: {gold: 2}, reward: 10}
+  - budget: 18
+    projects:
+      project_a: {needs: {wood: 5}, reward: 10}
+      project_b: {needs: {stone: 6, gold: 3}, reward: 6}
+      project_c: {needs: {stone: 1}, reward: 2}
