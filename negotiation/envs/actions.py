@@ -1,6 +1,6 @@
 """Every move of one market as a number, and which numbers are legal when."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from operator import index
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from negotiation.errors import BadInput
-from negotiation.game import Menu, Move, Observation, Units, Unusable
+from negotiation.game import Menu, Move, Observation, Plan, Units, Unusable
 from negotiation.game.observations import Phase
 from negotiation.text import listing
 
@@ -18,7 +18,6 @@ MOST_PURCHASES = 10_000
 Kind: TypeAlias = Literal["pass", "accept", "claim", "offer", "bid"]
 KINDS: tuple[Kind, ...] = ("pass", "accept", "claim", "offer", "bid")
 PHASES: tuple[Phase, ...] = ("talk", "bid", "wait", "done")
-ACCEPTANCE = "Agreed, I accept that plan."
 
 
 class Choice(NamedTuple):
@@ -70,18 +69,11 @@ class Actions:
         kind, units = self._choices[number]
         if not mask[number]:
             raise Unusable(f"action {number} ({kind}) is ruled out by the action mask")
-        purchase = {name: count for name, count in zip(view["supply"], units, strict=True) if count}
-        match kind:
-            case "pass":
-                return Move("Go on.")
-            case "accept":
-                return Move(ACCEPTANCE, plan={"accept": 1})
-            case "claim":
-                return Move(f"I propose that I buy {_share(purchase, view)}.", plan={"mine": purchase})
-            case "offer":
-                return Move(f"I propose that you buy {_share(purchase, view)}.", plan={"yours": purchase})
-            case "bid":
-                return Move(bid={"buy": purchase})
+        return _move(kind, units, view["supply"])
+
+    def phrases(self, resources: Collection[str]) -> dict[str, Plan | None]:
+        """Everything that an action can say, with what it means."""
+        return {move.speech: move.plan for move in (_move(*choice, resources) for choice in self._choices)}
 
     def _masks(self, menus: Sequence[Menu]) -> NDArray[np.int8]:
         masks = np.zeros((2, len(PHASES), 2, len(self)), np.int8)
@@ -107,6 +99,16 @@ def _purchases(menu: Menu, base: Units, start: int = 0) -> Iterator[Units]:
             yield from _purchases(menu, larger, resource + 1)
 
 
-def _share(purchase: dict[str, int], view: Observation) -> str:
-    # An empty share names each resource, so that a reader takes it as a promise and not as silence.
-    return listing(purchase) if purchase else " and ".join(f"no {name}" for name in view["supply"])
+def _move(kind: Kind, units: Units, resources: Collection[str]) -> Move:
+    purchase = {name: count for name, count in zip(resources, units, strict=True) if count}
+    match kind:
+        case "pass":
+            return Move()
+        case "accept":
+            return Move("Agreed, I accept that plan.", plan={"accept": 1})
+        case "claim":
+            return Move(f"I propose that I buy {listing(purchase)}.", plan={"mine": purchase})
+        case "offer":
+            return Move(f"I propose that you buy {listing(purchase)}.", plan={"yours": purchase})
+        case "bid":
+            return Move(bid={"buy": purchase})

@@ -18,7 +18,7 @@ MOST_STEP_BYTES = 1_000_000_000
 
 _PASS, _ACCEPT, _CLAIM, _OFFER, _BUY = (np.int8(place) for place in range(len(KINDS)))
 _TALK, _BID, _WAIT = (np.int8(PHASES.index(phase)) for phase in ("talk", "bid", "wait"))
-_SEAT = np.array(SEATS)[:, None]
+_SEAT = np.array(SEATS, np.int8)[:, None]
 
 
 class BatchStep(NamedTuple):
@@ -124,9 +124,9 @@ class BatchedEnv:
         self._turns_left -= talking
         self._partner_locked = locks[::-1]
         out_of_turns = self._turns_left == 0
-        speaker = np.where(out_of_turns[::-1] & ~locks, _BID, _WAIT)
-        listener = np.where(out_of_turns | self._partner_locked, _BID, _TALK)
-        self._phase = np.where(talking, speaker, listener)
+        listening = ~talking
+        bids = (talking & out_of_turns[::-1] & ~locks) | (listening & (out_of_turns | self._partner_locked))
+        self._phase = _phases(talks=listening & ~bids, bids=bids)
 
     def _settle(self, games: NDArray[np.intp]) -> NDArray[np.float64]:
         bids = self._bid.take(games, axis=1)
@@ -150,8 +150,10 @@ class BatchedEnv:
         self._backs &= going_on
         self._partner_locked &= going_on
         talk = self._conditions.talk
-        self._turns_left = np.where(going_on, self._turns_left, np.int8(self._conditions.turns if talk else 0))
-        self._phase = np.where(going_on, self._phase, np.where(self._opens, _TALK, _WAIT) if talk else _BID)
+        self._phase *= going_on
+        self._phase += _phases(talks=self._opens & talk, bids=np.bool_(not talk)) * ~going_on
+        self._turns_left *= going_on
+        self._turns_left += np.int8(self._conditions.turns if talk else 0) * ~going_on
 
     def _observe(self) -> NumericObservation:
         lasts = ~self._fresh
@@ -178,14 +180,20 @@ class BatchedEnv:
             "last_reward": self._last_reward * remembers,
         }
         # Writing each feature as one long row and transposing once is much faster than writing columns.
-        rows = np.empty((self._width, 2, self.games), np.float32)
+        # The padding keeps the rows from all falling on the same cache lines when `games` is a power of two.
+        rows = np.empty((self._width, 2, self.games + 8), np.float32)[..., : self.games]
         for name, values in parts.items():
             rows[self.features[name]] = values
         observation = self._pool.openings.take(self._scenario, axis=1)
         changing = self.features["phase"].start
         observation[..., changing:] = rows[changing:].transpose(1, 2, 0)
-        self._mask_row = ((_SEAT * len(PHASES) + self._phase) * 2 + (self._backs[::-1] & ~self._backs)).astype(np.int8)
+        self._mask_row = (_SEAT * len(PHASES) + self._phase) * 2 + (self._backs[::-1] & ~self._backs)
         return {"observation": observation, "action_mask": self._masks.take(self._mask_row, axis=0)}
+
+
+def _phases(talks: NDArray[np.bool_], bids: NDArray[np.bool_] | np.bool_) -> NDArray[np.int8]:
+    """Arithmetic, here as elsewhere, because `np.where` is several times slower on unpredictable conditions."""
+    return talks * _TALK + bids * _BID + ~(talks | bids) * _WAIT
 
 
 def batched_env(

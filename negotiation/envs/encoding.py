@@ -1,6 +1,6 @@
 """A seat's `Observation` as a fixed number of floats. Nothing else goes in, so nothing else can leak."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple, TypedDict
 
@@ -9,45 +9,15 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from negotiation.envs.actions import PHASES, Actions
+from negotiation.envs.table import Table
 from negotiation.errors import BadInput
-from negotiation.game import Amount, Conditions, Menu, Observation, Plan, Scenario, Units, menu_from
+from negotiation.game import Amount, Conditions, Menu, Observation, Scenario, Units, menu_from
 from negotiation.game.observations import ProjectView
 
 
 class NumericObservation(TypedDict):
     observation: NDArray[np.float32]
     action_mask: NDArray[np.int8]
-
-
-class Said(NamedTuple):
-    """One message of this round: whether it is the seat's own, and what it proposes or accepts."""
-
-    own: bool
-    plan: Plan | None
-
-
-class Table(NamedTuple):
-    """The plan under discussion, from one seat: the last share named for each, and who stands behind the whole."""
-
-    share: Mapping[str, int] | None = None
-    partner_share: Mapping[str, int] | None = None
-    backs: bool = False
-    partner_backs: bool = False
-
-    def after(self, said: Said) -> "Table":
-        own, plan = said
-        if not plan:
-            return self
-        if "accept" in plan:
-            seconded = self.partner_backs if own else self.backs
-            return self._replace(backs=True, partner_backs=True) if seconded else self
-        share, partner_share = (plan.get("mine"), plan.get("yours")) if own else (plan.get("yours"), plan.get("mine"))
-        return Table(
-            self.share if share is None else share,
-            self.partner_share if partner_share is None else partner_share,
-            backs=own,
-            partner_backs=not own,
-        )
 
 
 class Terms(NamedTuple):
@@ -103,10 +73,7 @@ class Encoding:
             raise BadInput(f"A seat has {count} projects, but the policy was trained on at most {self._slots}.")
         return seat
 
-    def encode(self, view: Observation, seat: int, talk: Iterable[Said]) -> NumericObservation:
-        table = Table()
-        for said in talk:
-            table = table.after(said)
+    def encode(self, view: Observation, seat: int, table: Table) -> NumericObservation:
         last = view["previous"]
         parts: dict[str, Sequence[float]] = {
             "budget": [view["budget"]],
@@ -172,17 +139,6 @@ class Encoding:
             "last_overdrawn": [1],
             "last_reward": [most_earned],
         }
-
-
-def said_in(view: Observation) -> list[Said]:
-    """This round's messages, with the structured plans that they carried."""
-    talk = []
-    for event in reversed(view["events"]):
-        if event["kind"] == "round":
-            break
-        if event["kind"] == "heard" or (event["kind"] == "move" and event["phase"] == "talk"):
-            talk.append(Said(event["kind"] == "move", event["plan"]))
-    return talk[::-1]
 
 
 def _units(view: Observation, purchase: Mapping[str, int] | None) -> list[int]:

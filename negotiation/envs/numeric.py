@@ -1,13 +1,15 @@
 """The game as a PettingZoo ParallelEnv with fixed-size observations and numbered actions."""
 
 from collections.abc import Mapping
+from functools import reduce
 from random import Random
 from typing import Any
 
 from gymnasium import spaces
 from pettingzoo import ParallelEnv
 
-from negotiation.envs.encoding import Encoding, NumericObservation, said_in
+from negotiation.envs.encoding import Encoding, NumericObservation
+from negotiation.envs.table import Table, said_in
 from negotiation.envs.text import PLAYERS, Dealer, NegotiationEnv, Source, Step
 from negotiation.errors import BadInput
 from negotiation.files import validate
@@ -96,7 +98,7 @@ class NumericEnv(ParallelEnv):  # type: ignore[misc]
 
     def _observe(self) -> dict[str, NumericObservation]:
         seen = {
-            player: self._encoding.encode(view, view["seat"], said_in(view))
+            player: self._encoding.encode(view, view["seat"], reduce(Table.after, said_in(view), Table()))
             for player, view in zip(PLAYERS, self.game.views, strict=True)
         }
         # Copies, because a caller may narrow the masks that it was given.

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from negotiation.envs.encoding import Encoding
+from negotiation.envs.table import Table
 from negotiation.envs.text import Dealer
 from negotiation.game import SEATS, Menu, Setup, Units, turns
 from negotiation.game.menu import after
@@ -20,7 +21,7 @@ class Pool:
         self._rounds = dealer.conditions.rounds
         views = [turns.start(Setup((scenario,), dealer.conditions)).views for scenario in self.scenarios]
         self.openings = np.array(
-            [[encoding.encode(pair[seat], seat, ())["observation"] for pair in views] for seat in SEATS]
+            [[encoding.encode(pair[seat], seat, Table())["observation"] for pair in views] for seat in SEATS]
         )
         """By seat and scenario, an observation whose budgets and projects are right for any step."""
 

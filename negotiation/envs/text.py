@@ -92,15 +92,14 @@ class NegotiationEnv(ParallelEnv):  # type: ignore[misc]
         before = self.game
         first, second = PLAYERS
         infos: dict[str, dict[str, str]] = {first: {}, second: {}}
-        moves = {}
+        moves, menus = {}, before.scenario.menus
         for seat in before.movers:
             action, view = actions.get(PLAYERS[seat]), before.views[seat]
             if isinstance(action, Move):
                 moves[seat] = action
                 continue
             try:
-                menu = before.scenario.menus[seat]
-                moves[seat] = read_move(action, menu, must_bid=view["phase"] == "bid", plans=view["plans"])
+                moves[seat] = read_move(action, menus[seat], must_bid=view["phase"] == "bid", plans=view["plans"])
             except Unusable as reason:
                 moves[seat] = FORFEIT
                 infos[PLAYERS[seat]]["error"] = str(reason)
@@ -161,7 +160,7 @@ class Dealer:
     def __init__(self, source: Source, conditions: Conditions, opener: int | None = 0, fresh_seat: int = 1) -> None:
         if opener not in (0, 1, None) or fresh_seat not in (0, 1):
             raise BadInput("`opener` and `fresh_seat` are seats: 0 or 1.")
-        given = _scenarios(source)
+        given = scenarios_from(source)
         rotating = conditions.projects == "rotating"
         used: dict[str, Scenario] = {}
         self.families: list[tuple[str, tuple[str, ...]]] = []
@@ -189,7 +188,7 @@ class Dealer:
         return Setup(tuple([self.scenarios[key] for key in ids]), self.conditions, opener, self.fresh_seat)
 
 
-def _scenarios(source: Source) -> tuple[Scenario, ...]:
+def scenarios_from(source: Source) -> tuple[Scenario, ...]:
     if isinstance(source, str | os.PathLike):
         source = load_scenarios(source)
     given: tuple[Any, ...] = tuple(source) if isinstance(source, Sequence) else (source,)

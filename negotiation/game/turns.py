@@ -6,11 +6,21 @@ from typing import Literal, NamedTuple, TypeAlias, TypeVar, cast
 from negotiation.game.amounts import plain
 from negotiation.game.conditions import Setup
 from negotiation.game.moves import Bid, Move
-from negotiation.game.observations import Event, Observation, Phase, ResultEvent, market_for, rules_for
+from negotiation.game.observations import (
+    Event,
+    Observation,
+    Phase,
+    ResultEvent,
+    RoundEvent,
+    Rules,
+    market_for,
+    rules_for,
+)
 from negotiation.game.scenario import Scenario
 from negotiation.game.scoring import Result, settle
 
 SEATS = (0, 1)
+_MOVING = ("talk", "bid")
 T = TypeVar("T")
 Effect: TypeAlias = Literal["replace_history", "allow_plans"]
 
@@ -50,30 +60,36 @@ class State(NamedTuple):
 
     @property
     def scenario(self) -> Scenario:
-        return self.setup.scenarios[self.round - 1]
+        scenarios, finished = self.setup.scenarios, len(self.closed)
+        return scenarios[finished if finished < self.setup.conditions.rounds else finished - 1]
 
     @property
     def movers(self) -> list[int]:
         """The seats whose move it is: the speaker, those who must bid, or nobody once the game is over."""
-        return [seat for seat in SEATS if self.views[seat]["phase"] in ("talk", "bid")]
+        first, second = self.views
+        if first["phase"] in _MOVING:
+            return [0, 1] if second["phase"] in _MOVING else [0]
+        return [1] if second["phase"] in _MOVING else []
 
 
 def start(setup: Setup) -> State:
-    return State(setup, (), (), (_open_round(setup, 1, 0, None), _open_round(setup, 1, 1, None)))
+    return State(setup, (), (), (_first_view(setup, 1, 0), _first_view(setup, 1, 1)))
 
 
 def play(state: State, moves: Mapping[int, Move]) -> State:
     """Apply a legal move for each of `state.movers`. Any other move is ignored."""
-    for seat in SEATS:
-        if state.views[seat]["phase"] == "talk":
-            return _speak(state, seat, moves[seat])
+    first, second = state.views
+    if first["phase"] == "talk":
+        return _speak(state, first, second, moves[0])
+    if second["phase"] == "talk":
+        return _speak(state, second, first, moves[1])
     return _close_round(state, {seat: moves[seat] for seat in state.movers})
 
 
 def tell(state: State, note: Note) -> State:
     view = state.views[note.seat].copy()
     if note.effect == "replace_history":
-        view["events"] = ([event for event in view["events"] if event["kind"] == "round"][-1],)
+        view["events"] = (_last_opening(view),)
         view["previous"] = None
     view["plans"] |= note.effect == "allow_plans"
     event: Event = {"kind": "note", "source": note.source, "text": note.text}
@@ -91,26 +107,55 @@ def tell(state: State, note: Note) -> State:
     return State(state.setup, state.closed, (*state.transcript, note), views)
 
 
-def _open_round(setup: Setup, number: int, seat: int, last: Observation | None) -> Observation:
-    if setup.conditions.is_fresh(seat, setup.fresh_seat):
-        last = None
+def _first_view(setup: Setup, number: int, seat: int) -> Observation:
+    """A round's opening for a seat that remembers nothing."""
     market, rules = market_for(setup, number, seat), rules_for(setup, seat)
     return {
         **market,
         "seat": seat,
         "rules": rules,
-        "phase": "bid" if not rules["talk"] else "talk" if rules["opens"] else "wait",
+        "phase": _opening_phase(rules),
         "turns_left": rules["turns"],
         "talk": (),
         "partner_locked": False,
-        "plans": last["plans"] if last else False,
-        "previous": last["previous"] if last else None,
-        "events": (*(last["events"] if last else ()), cast(Event, {"kind": "round", **market})),
+        "plans": False,
+        "previous": None,
+        "events": (cast(Event, {"kind": "round", **market}),),
     }
 
 
-def _speak(state: State, seat: int, move: Move) -> State:
-    speaker, listener = _moved(state.views[seat], move), state.views[1 - seat].copy()
+def _next_view(setup: Setup, number: int, last: Observation) -> Observation:
+    seat, rules = last["seat"], last["rules"]
+    if setup.conditions.is_fresh(seat, setup.fresh_seat):
+        return _first_view(setup, number, seat)
+    view = last.copy()
+    if setup.scenarios[number - 1] is setup.scenarios[number - 2]:
+        # The market is the same, and building it anew is much of the cost of a short round.
+        opening = _last_opening(last).copy()
+        view["round"] = opening["round"] = number
+    else:
+        market = market_for(setup, number, seat)
+        opening = cast(RoundEvent, {"kind": "round", **market})
+        view = cast(Observation, {**view, **market})
+    view["phase"], view["turns_left"] = _opening_phase(rules), rules["turns"]
+    view["talk"], view["partner_locked"] = (), False
+    view["events"] += (opening,)
+    return view
+
+
+def _opening_phase(rules: Rules) -> Phase:
+    return "bid" if not rules["talk"] else "talk" if rules["opens"] else "wait"
+
+
+def _last_opening(view: Observation) -> RoundEvent:
+    for event in reversed(view["events"]):
+        if event["kind"] == "round":
+            return event
+    raise AssertionError("a seat's events begin with a round")
+
+
+def _speak(state: State, speaker: Observation, listener: Observation, move: Move) -> State:
+    seat, speaker, listener = speaker["seat"], _moved(speaker, move), listener.copy()
     locked = move.bid is not None
     speaker["turns_left"] -= 1
     speaker["talk"] = listener["talk"] = (*speaker["talk"], (seat, move.speech))
@@ -125,7 +170,7 @@ def _speak(state: State, seat: int, move: Move) -> State:
 
 def _close_round(state: State, moves: dict[int, Move]) -> State:
     setup = state.setup
-    transcript = (*state.transcript, *(Turn(seat, "bid", move) for seat, move in moves.items()))
+    transcript = (*state.transcript, *[Turn(seat, "bid", move) for seat, move in moves.items()])
     bids: list[Bid | None] = [None, None]
     for turn in transcript:
         if isinstance(turn, Turn) and turn.move.bid is not None:
@@ -135,7 +180,7 @@ def _close_round(state: State, moves: dict[int, Move]) -> State:
     closed = (*state.closed, ClosedRound(transcript, result, views))
     if len(closed) < setup.conditions.rounds:
         number = len(closed) + 1
-        views = _open_round(setup, number, 0, views[0]), _open_round(setup, number, 1, views[1])
+        views = _next_view(setup, number, views[0]), _next_view(setup, number, views[1])
     return State(setup, closed, (), views)
 
 
