@@ -33,6 +33,8 @@ class Note(NamedTuple):
     source: str
     reply: str | None = None
     effect: Effect | None = None
+    turns_left: int | None = None
+    """Shortens the seat's talk in this round."""
 
 
 class Turn(NamedTuple):
@@ -91,6 +93,8 @@ def tell(state: State, note: Note) -> State:
     if note.effect == "replace_history":
         view["events"] = (_last_opening(view),)
         view["previous"] = None
+    if note.turns_left is not None:
+        view["turns_left"] = note.turns_left
     view["plans"] |= note.effect == "allow_plans"
     event: Event = {"kind": "note", "source": note.source, "text": note.text}
     if note.reply is not None:
