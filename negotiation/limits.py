@@ -4,6 +4,7 @@ MESSAGE_CHARACTERS = 20_000
 REPLY_CHARACTERS = 1_000_000
 FILE_BYTES = 1_000_000
 JOURNAL_LINE_BYTES = 64_000_000
+MANIFEST_BYTES = 256_000_000
 ROUNDS = 100
 TURNS = 100
 STUDY_JOBS = 200_000
@@ -19,9 +20,9 @@ GENERATED_SCENARIOS = 20_000
 # A seat with more legal plans than this goes to the MILP solver.
 ENUMERATED_PLANS = 2_500
 LISTED_OPTIMA = 10_000
-# The solver's search steps for one answer, and the answers that one listing of optima or of the Pareto front may ask for.
-SOLVER_NODES = 20_000
-SOLVER_CALLS = 60
+# The solver's search steps for one answer, and for one listing of the optima or the Pareto front.
+SOLVER_STEPS = 30_000
+LISTING_STEPS = 12_000
 
 # The generator gives up after this much processor time. Each scenario that it finds earns some back.
 GENERATOR_PATIENCE_SECONDS = 10.0

@@ -1,17 +1,20 @@
 """Reading what people write: scenario, study and agent files, and the bundled catalogue."""
 
 from negotiation.files.catalog import bundled, family_of, load_scenario, load_scenarios, load_theme, pool_of
-from negotiation.files.documents import read_document, validate
+from negotiation.files.documents import read_document, read_text, validate
+from negotiation.files.schemas import json_schema
 from negotiation.files.writing import scenario_text, write_scenarios
 
 __all__ = [
     "bundled",
     "family_of",
+    "json_schema",
     "load_scenario",
     "load_scenarios",
     "load_theme",
     "pool_of",
     "read_document",
+    "read_text",
     "scenario_text",
     "validate",
     "write_scenarios",

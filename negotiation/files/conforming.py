@@ -3,7 +3,8 @@
 import math
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from negotiation import limits
@@ -34,12 +35,15 @@ class Conformer:
             raise Fault(TOO_DEEP, line)
         if isinstance(value, Scalar) or type(value) is str:
             try:
-                return _meaning(value, shape)
+                meaning = _meaning(value, shape)
             except ValueError as error:
                 raise Fault(str(error), line, address) from None
+            return [meaning] if shape.is_list and meaning is not None and "," not in value else meaning
         if isinstance(value, Mapping):
             return self._mapping(value, shape, address)
         if isinstance(value, list) or type(value) is tuple:
+            if "number" in shape.item(0).types and (number := _split_number(value)):
+                raise Fault(_comma_advice(number), line, address)
             return [self.conform(item, shape.item(index), (*address, index)) for index, item in enumerate(value)]
         return value
 
@@ -70,6 +74,18 @@ def _fit(mapping: Mapping[Any, Any], record: Record) -> tuple[int, int, int]:
     strange = 0 if record.others else len(mapping) - len(named)
     tags = sum(isinstance(value, str) and spelling(value) in record.fields[name].words for name, value in named.items())
     return -strange, tags, -len(record.required - named.keys())
+
+
+def _split_number(items: Sequence[object]) -> str | None:
+    """The `0,5` of `[0,5, 0,8]` or `[0,5]`: where other commas have a space or it starts with 0, it is one number."""
+    bare = [item for item in items if isinstance(item, Scalar) and item.bare]
+    tight = [
+        f"{whole},{rest}"
+        for whole, rest in pairwise(bare)
+        if (whole + rest).isdigit() and (whole.line, whole.column + len(whole) + 1) == (rest.line, rest.column)
+    ]
+    is_spaced = any(after.column != item.column + len(item) + 1 for item, after in pairwise(bare))
+    return tight[0] if tight and (is_spaced or (len(bare) == 2 and bare[0] == "0")) else None
 
 
 def _is_empty_section(value: object, shape: Shape) -> bool:

@@ -18,7 +18,7 @@ _STRAY_BYTES = re.compile("[\udc80-\udcff]+")
 _LONGEST_ACCENTED_RUN = 3
 
 
-def read_text(path: Traversable) -> str:
+def decoded_text(path: Traversable) -> str:
     try:
         with path.open("rb") as file:
             raw = file.read(limits.FILE_BYTES + 1)

@@ -42,9 +42,14 @@ class Shape:
         return self.positions[index] if index < len(self.positions) else self.items or self
 
     @property
+    def is_list(self) -> bool:
+        """A list of any length and nothing else, so that a lone value can only mean a list of one."""
+        return self.types - {"null"} == {"array"} and not self.positions
+
+    @property
     def single(self) -> "Shape":
-        """The shape of a lone value, which a validator may take in place of a list of one."""
-        return self.item(0) if self.types <= {"array", "null"} else self
+        """The shape of a lone value."""
+        return self.item(0) if self.is_list else self
 
 
 def spelling(key: str) -> str:

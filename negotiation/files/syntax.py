@@ -18,6 +18,7 @@ from negotiation.files.faults import Fault, quoted
 
 class Scalar(str):
     line: int
+    column: int
     bare: bool
     """Written without quotes."""
 
@@ -68,6 +69,8 @@ def _join_pair(escape: re.Match[str]) -> str:
 
 def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Fault:
     line = min(error.problem_mark.line + 1, len(lines)) if error.problem_mark else 1
+    if "nesting depth" in str(error.problem):
+        return Fault(TOO_DEEP, line)
     if re.match(r"[ -]*\t", lines[line - 1]):
         return Fault("a tab is used to indent; YAML needs spaces", line)
     if "mapping values" in str(error.problem):
@@ -115,6 +118,7 @@ class _Builder:
             raise Fault(f"the tag {quoted(event.tag)} is not supported; quote text that starts with '!'", line)
         if isinstance(event, yaml.ScalarEvent):
             node = _scalar(event.value, line, bare=not event.style and event.tag != "tag:yaml.org,2002:str")
+            node.column = event.start_mark.column
         else:
             node = self.table(depth) if isinstance(event, yaml.MappingStartEvent) else Row(self.children(depth))
             node.line = line
@@ -154,7 +158,7 @@ class _Builder:
 
 def _scalar(text: str, line: int, *, bare: bool) -> Scalar:
     scalar = Scalar(unicodedata.normalize("NFC", text))
-    scalar.line, scalar.bare = line, bare
+    scalar.line, scalar.column, scalar.bare = line, 0, bare
     return scalar
 
 

@@ -37,6 +37,9 @@ _BOUNDS = {
 def explain(error: ValidationError, document: Conformer) -> Fault:
     """The most telling of the errors: a misspelt key before the gap it leaves, the union member that got furthest."""
     placed = [(_address(details, document), details) for details in error.errors(include_url=False)]
+    # A member of a union that rejects a key which another member knows is not the member that was meant.
+    unmeant = {details["loc"][:-1] for address, details in placed if _rejects_a_known_key(address, details, document)}
+    placed = [entry for entry in placed if not any(entry[1]["loc"][: len(loc)] == loc for loc in unmeant)] or placed
     strange = [entry for entry in placed if entry[1]["type"] == "extra_forbidden"]
     first = (strange or placed)[0][0]
     rivals = [entry for entry in placed if entry[0][: len(first)] == first]
@@ -58,6 +61,11 @@ def _address(details: ErrorDetails, document: Conformer) -> Address:
         if (*address, step) in document.lines:
             address = (*address, step)
     return address
+
+
+def _rejects_a_known_key(address: Address, details: ErrorDetails, document: Conformer) -> bool:
+    record = document.records.get(address[:-1])
+    return details["type"] == "extra_forbidden" and record is not None and details["loc"][-1] in record.fields
 
 
 def _strange_key(key: str, known: Sequence[str]) -> str:

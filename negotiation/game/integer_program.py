@@ -10,13 +10,14 @@ from typing import NamedTuple
 
 from scipy.optimize import Bounds, LinearConstraint, milp
 
-from negotiation import limits
 from negotiation.errors import BadInput
 from negotiation.game.amounts import DECIMALS, Amount
 from negotiation.game.solver_noise import without_solver_noise
 
 Point = tuple[int, ...]
 _OPTIMAL, _INFEASIBLE = 0, 2
+_USUAL_VARIABLES = 32
+_STEPS_TO_START = 200
 
 
 class Limit(NamedTuple):
@@ -34,6 +35,27 @@ def at_most(weights: Sequence[Amount], most: Amount) -> Limit:
 
 def at_least(weights: Sequence[Amount], least: Amount) -> Limit:
     return at_most([-weight for weight in weights], -least)
+
+
+class TooHard(BadInput):
+    def __str__(self) -> str:
+        return (
+            "The scenario is too large to solve exactly: the solver reached its limit before it had proved an answer. "
+            "Use fewer projects or resources, or smaller supplies."
+        )
+
+
+class Effort:
+    """The search steps left for one task. Counting steps, not seconds, gives the same outcome on a busy machine."""
+
+    def __init__(self, steps: int, variables: int) -> None:
+        # A step's cost grows with the square of the program's size, so a larger program gets fewer.
+        self.left = steps * _USUAL_VARIABLES**2 // max(variables, _USUAL_VARIABLES) ** 2
+
+    def spend(self, steps: int) -> None:
+        self.left -= steps
+        if self.left < 0:
+            raise TooHard
 
 
 class Program(NamedTuple):
@@ -54,32 +76,31 @@ class Program(NamedTuple):
         inside = all(low <= x <= high for low, x, high in zip(self.lower, point, self.upper, strict=True))
         return inside and all(_dot(row.weights, point) <= row.most for row in self.rows)
 
-    def maximise(self, objective: Sequence[Amount]) -> Point | None:
+    def maximise(self, objective: Sequence[Amount], effort: Effort) -> Point | None:
         """A best point, or None if there is no point at all."""
         if any(low > high for low, high in zip(self.lower, self.upper, strict=True)):
             return None
         if self.lower == self.upper:
             return self.lower if self.allows(self.lower) else None
+        effort.spend(_STEPS_TO_START)
         gains = at_most(objective, 0).weights
         rows = LinearConstraint([row.weights for row in self.rows], ub=[row.most for row in self.rows])
         # Presolve is off because, with large coefficients, it has called a worse point optimal.
-        options = {"mip_rel_gap": 0, "presolve": False, "node_limit": limits.SOLVER_NODES}
+        options = {"mip_rel_gap": 0, "presolve": False, "node_limit": effort.left}
         with without_solver_noise():
             losses = [-gain for gain in gains]
             result = milp(
                 losses, integrality=1, bounds=Bounds(self.lower, self.upper), constraints=rows, options=options
             )
+        effort.spend(result.mip_node_count or 0)
         if result.status == _INFEASIBLE:
             return None
         if result.status != _OPTIMAL:
-            raise TooHard(
-                f"The scenario is too large to solve exactly within the limit of {limits.SOLVER_NODES:,} search steps. "
-                "Use fewer projects or resources, or smaller supplies."
-            )
+            raise TooHard
         point = tuple(map(round, result.x.tolist()))
         if self.allows(point) and -result.mip_dual_bound < _dot(gains, point) + 0.5:
             return point
-        answers = (part.maximise(gains) for part in self._split(point, abs(result.x - point).tolist()))
+        answers = (part.maximise(gains, effort) for part in self._split(point, abs(result.x - point).tolist()))
         return max(filter(None, answers), key=lambda answer: _dot(gains, answer), default=None)
 
     def _split(self, point: Point, errors: list[float]) -> Iterator["Program"]:
@@ -89,10 +110,6 @@ class Program(NamedTuple):
         yield self.between(index, self.lower[index], point[index] - 1)
         yield self.between(index, point[index], point[index])
         yield self.between(index, point[index] + 1, self.upper[index])
-
-
-class TooHard(BadInput):
-    """The solver reached its limit before it had proved an answer."""
 
 
 def _dot(weights: Point, point: Point) -> int:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from negotiation import limits
 from negotiation.game.amounts import DECIMALS, Amount
 from negotiation.game.enumeration import Buyer
-from negotiation.game.integer_program import Point, Program, TooHard, at_least, at_most
+from negotiation.game.integer_program import Effort, Point, Program, TooHard, at_least, at_most
 from negotiation.game.menu import Runs, most_runs
 
 _TICK = Decimal(10) ** -DECIMALS
@@ -46,13 +46,15 @@ class Problem:
 
     def best(self) -> tuple[Runs, ...] | None:
         """A plan for each buyer with the best joint score; None if what they must buy is illegal or overdraws."""
-        point = self.program.maximise(self.joint)
+        point = self.program.maximise(self.joint, self._effort(limits.SOLVER_STEPS))
         return None if point is None else self._plans(point)
 
     def cheapest(self, reward: Amount) -> Runs:
         """The first buyer's cheapest plan that pays `reward`, which some plan must."""
         savings = self._row(0, [-self.menus[0].cost(needs) for needs in self.menus[0].needs])
-        point = self.program.where(at_least(self.rewards[0], reward)).maximise(savings)
+        point = self.program.where(at_least(self.rewards[0], reward)).maximise(
+            savings, self._effort(limits.SOLVER_STEPS)
+        )
         assert point is not None
         return self._plans(point)[0]
 
@@ -62,30 +64,30 @@ class Problem:
         joint = sum(self._scores(first))
         found = [first]
         regions = list(self._without(first, self.program.where(at_least(self.joint, joint))))
+        effort = self._effort(limits.LISTING_STEPS)
         try:
-            for _ in range(limits.SOLVER_CALLS):
-                if regions and (point := (region := regions.pop()).maximise(self.joint)):
+            while regions:
+                if point := (region := regions.pop()).maximise(self.joint, effort):
                     found.append(point)
                     regions += self._without(point, region)
         except TooHard:
             return list(map(self._plans, found)), False
-        return list(map(self._plans, found)), not regions
+        return list(map(self._plans, found)), True
 
     def pareto(self, solo: Amount, known: tuple[Amount, Amount]) -> tuple[list[tuple[Amount, Amount]], bool]:
-        """Points of the Pareto front, and whether those are all. If not, they are spread along it, with both ends.
+        """Points of the Pareto front, and whether those are all. If not, they are spread along it.
 
         `solo` is seat 0's best score and `known` is one point.
         """
-        front = {known}
+        front, effort = {known}, self._effort(limits.LISTING_STEPS)
         try:
-            front |= {self._point_from(0), self._point_from(solo)}
+            for end in (0, solo):
+                front.add(self._point_from(end, effort))
             gaps = [Gap(low, high) for (low, _), (high, _) in pairwise(sorted(front))]
-            for _ in range(limits.SOLVER_CALLS // 2):
-                if not gaps:
-                    break
+            while gaps:
                 gaps.remove(gap := max(gaps, key=lambda gap: gap.high - gap.low))
                 start = gap.low if gap.sparse else (gap.low + gap.high) // (2 * _TICK) * _TICK
-                point = self._point_from(start + _TICK)
+                point = self._point_from(start + _TICK, effort)
                 if point[0] < gap.high:
                     front.add(point)
                     gaps += [Gap(point[0], gap.high)] + [Gap(gap.low, point[0])] * (start > gap.low)
@@ -93,13 +95,13 @@ class Problem:
                     gaps.append(gap._replace(sparse=True))
         except TooHard:
             return sorted(front), False
-        return sorted(front), not gaps
+        return sorted(front), True
 
-    def _point_from(self, least: Amount) -> tuple[Amount, Amount]:
+    def _point_from(self, least: Amount, effort: Effort) -> tuple[Amount, Amount]:
         """The first point of the front that pays seat 0 at least `least`."""
-        kind = self.program.where(at_least(self.rewards[0], least)).maximise(self.rewards[1])
+        kind = self.program.where(at_least(self.rewards[0], least)).maximise(self.rewards[1], effort)
         assert kind is not None
-        point = self.program.where(at_least(self.rewards[1], self._scores(kind)[1])).maximise(self.rewards[0])
+        point = self.program.where(at_least(self.rewards[1], self._scores(kind)[1])).maximise(self.rewards[0], effort)
         assert point is not None
         first, second = self._scores(point)
         return first, second
@@ -133,6 +135,9 @@ class Problem:
             else:
                 uses[self.starts[seat] + len(menu.projects) + resource] = -units
                 self._limit(uses, 0)
+
+    def _effort(self, steps: int) -> Effort:
+        return Effort(steps, len(self.joint))
 
     def _limit(self, weights: Sequence[Amount], most: Amount) -> None:
         self.program = self.program.where(at_most(weights, most))
