@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from negotiation.agents.policy import PolicyAgent as PolicyAgent
     from negotiation.envs import parallel_env as parallel_env
     from negotiation.envs.batched import batched_env as batched_env
     from negotiation.envs.numeric import numeric_env as numeric_env
@@ -21,6 +22,7 @@ _HOMES = {
     "Action": "game",
     "BadInput": "errors",
     "Observation": "game",
+    "PolicyAgent": "agents.policy",
     "batched_env": "envs.batched",
     "load_scenario": "files",
     "numeric_env": "envs.numeric",

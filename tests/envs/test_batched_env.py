@@ -132,7 +132,7 @@ def test_a_seed_repeats_a_run_and_what_was_returned_is_never_overwritten(any_act
 
     def run(seed, keep):
         rng, seen = np.random.default_rng(0), env.reset(seed=seed)[0]
-        kept = []
+        kept = list(map(keep, seen.values()))
         for _ in range(30):
             seen, rewards, over, _, infos = env.step(any_actions(env, seen["action_mask"], rng))
             kept += map(keep, [*seen.values(), rewards, over, infos["illegal"]])
