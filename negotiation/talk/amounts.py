@@ -86,7 +86,7 @@ def _number_first(terms: list[Term], index: int) -> Found:
             units = other
         elif joint.word in ("to", "or") or (joint.word == "-" and units < other):
             kind = "range"
-        elif "of" not in joint.word:
+        elif "of" not in joint.word and not (joint.word == "/" and units <= other and at(terms, _skip_gap(terms, end, strict=True)).resource and at(terms, end + 1).word != "split"):
             kind = "ratio"
     elif joint.word == "of" and at(terms, end + 1).word == "the" and "number" in at(terms, end + 2).cues:
         end += 3
@@ -112,7 +112,7 @@ def _bare(amount: Amount, terms: list[Term], index: int, end: int) -> Found:
         after.word == "+" and "number" in at(terms, end + 1).cues and end == index + 1
     )
     pronoun = terms[index].word == "one" and before.word in ("the", "that", "a", "other", "last")
-    fits = amount.kind == "ratio" or (before.cues & _BEFORE_BARE and after.cues & _AFTER_BARE) or before.word == "by"
+    fits = amount.kind == "ratio" or (before.cues & _BEFORE_BARE and after.cues & _AFTER_BARE) or before.word == "by" or bool(after.cues & {"for_me", "for_you", "for_both"})
     if not fits or in_sum or pronoun or "stop" in before.cues:
         return [], index + 1
     return [replace(amount, ceiling=amount.ceiling or _ends_in_ceiling(terms, end))], end
@@ -181,11 +181,10 @@ def _resource_first(terms: list[Term], index: int) -> Found:
         return [named], index + 1
     if at(terms, position + 1).resource or not at(terms, position + 1).cues:
         return [replace(named, kind="units", units=_whole(number) or 0, end=number.end)], position + 1
-    if "of" in at(terms, position + 1).cues and "number" in at(terms, position + 2).cues and position > index + 1:
-        if at(terms, position + 1).word != "/" or (at(terms, position + 2).value or 0) >= (number.value or 0):
-            return [
-                named,
-            ], position + 3  # a tally: "stone: 6/10"
+    if "of" in at(terms, position + 1).cues and "number" in at(terms, position + 2).cues:
+        # A tally ("stone: 6/10") or a split ("stone 6/4"): only the clause can tell.
+        other = at(terms, position + 2)
+        return [Amount("ratio", first.resource, first.start, other.end, _whole(number) or 0, _whole(other) or 0)], position + 3
     lead = [
         Term("to", frozenset({"to"}), 0, 0)
         if position == index + 1 or terms[position - 1].word in "x("

@@ -21,16 +21,19 @@ def opposite(buyer: Buyer | None) -> Buyer:
 def subject(clause: Clause, inherited: Buyer | None = None) -> Buyer | None:
     """The last buyer named before the goods. Giving and leaving hand them to the other seat."""
     buyer: Buyer | None = None
+    handed = False
     for term in clause.lead:
         cues = term.cues
         if cues.isdisjoint(_NAMES_A_BUYER):
             continue
         if "quote" in cues:
             buyer = None
+        elif "possessive" in cues and handed:
+            continue  # "I give you my 3 stone"
         elif named := _named(cues):
             buyer = "both" if named == "we" and buyer == "both" else named
         elif clause.amounts and "plan" not in cues or (clause.amounts and buyer and term is clause.lead[-1]):
-            buyer = opposite(buyer or inherited)
+            buyer, handed = opposite(buyer or inherited), True
     return buyer
 
 

@@ -101,7 +101,7 @@ def _split_clauses(terms: list[Term], *, bracketed: bool = False) -> list[Clause
                 term = Term("for", frozenset({"exchange"}), term.start, term.end)
             current.append(term)
         else:
-            if cues & _OPENS_A_CLAUSE or _starts_afresh(current, terms, index, listed=bool(listed)):
+            if (cues & _OPENS_A_CLAUSE and not _is_main_verb(term, current)) or _starts_afresh(current, terms, index, listed=bool(listed)):
                 cut(joint if not current else "")
             current.append(term)
     cut()
@@ -146,6 +146,11 @@ def _continues_list(current: list[Term], terms: list[Term], index: int) -> bool:
     return (previous.kind == "named") == (following.kind == "named") and (
         "or" not in joint.cues or following.kind == "named"
     )
+
+
+def _is_main_verb(term: Term, before: list[Term]) -> bool:
+    """The "leaving" of "I am leaving you 4" starts no clause."""
+    return term.word.endswith("ing") and any(word.word in ("am", "are", "be") for word in before[-2:])
 
 
 def _starts_afresh(current: list[Term], terms: list[Term], index: int, *, listed: bool) -> bool:

@@ -66,7 +66,7 @@ class Dialogue:
             self.accepted_at, self.standing = index, self.seats[1 - speaker].proposal
             self._settle(index, speaker, mine)
         elif mine.holding or yours.holding or mine.unread or yours.unread or mine.unsettled:
-            self._put_forward(index, speaker, mine, yours)
+            self._put_forward(index, speaker, mine, yours, contests=acts.asks)
         if not acts.asks or acts.answer:
             me.awaited = False
 
@@ -131,6 +131,8 @@ class Dialogue:
         clashes = self._overdraws(after, you.claims)
         if acts.holds and (clashes or any(units(me.claims).get(r, n) != n for r, n in offered.items())):
             return False
+        if self._disputed and self._overdraws(mine.holding, you.claims):
+            return False
         if acts.answer == "accept":
             return me.awaited or not acts.asks
         said = purchase(mine.holding)
@@ -139,7 +141,8 @@ class Dialogue:
         repeats_both = bool(yours.holding) and purchase(yours.holding) == purchase(you.claims) and bool(mine.holding)
         if takes_offer or (repeats_both and not clashes and said == purchase(me.claims)):
             return True
-        if acts.answer == "goodwill" and me.awaited:
+        restates = bool(said) and said == purchase(me.claims) and not clashes and not self._disputed
+        if (acts.answer == "goodwill" or restates) and me.awaited:
             news = said and said != purchase(me.claims)
             return not (acts.asks and (news or not said)) and not (clashes and (self._disputed or news))
         return False
@@ -212,7 +215,7 @@ class Dialogue:
         if purchase(me.claims) != held or self.standing is None:
             self._record(Proposal(speaker, index, shares))
 
-    def _put_forward(self, index: int, speaker: int, mine: Revision, yours: Revision) -> None:
+    def _put_forward(self, index: int, speaker: int, mine: Revision, yours: Revision, *, contests: bool = False) -> None:
         me, you = self.seats[speaker], self.seats[1 - speaker]
         before = purchase(me.claims)
         me.claims = mine.applied_to(me.claims)
@@ -232,6 +235,8 @@ class Dialogue:
             or self._contradicts(yours, you.claims, {})
             or self._exceeds_offer(mine, me.offer, you.claims)
         )
+        if self._overdraws(mine.holding, you.claims) and (contests or len(self.proposals) > 1):
+            self._disputed = True
         self.accepted_at, you.awaited = None, True
         own, other = units(me.claims), units(you.offer.applied_to(you.claims))
         self._record(Proposal(speaker, index, (other, own) if speaker else (own, other)))

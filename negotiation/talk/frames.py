@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from negotiation.talk.buyers import Buyer, is_order, opposite, subject
+from negotiation.talk.buyers import Buyer, is_order, opposite, recipient, subject
 from negotiation.talk.clauses import Clause, Utterance
 
 Stance = Literal[
@@ -128,7 +128,7 @@ def _is_recipe(clause: Clause, utterance: Utterance, before: Frame | None) -> bo
     if "needs" in lead and not (personal and "project" not in lead and "want" in lead):
         counted = before is not None and "count" in before.clause.cues and "score" not in utterance.cues
         return not counted and ("project" in lead or "plan" not in lead)
-    if personal:
+    if personal or recipient(clause, adjacent=True) in ("me", "you"):
         return "score" in lead
     if "project" in lead:
         return "buy" not in lead

@@ -76,7 +76,7 @@ def _purchases(frame: Frame, amounts: list[Amount], before: Frame | None) -> Ite
         amounts = [replace(amount, ceiling=True) for amount in amounts]
     elif "beyond" in at(clause.lead, len(clause.lead) - 1).cues:
         return
-    if "split" in clause.cues and (buyer != "both" or amounts[0].kind == "all"):
+    if "split" in clause.cues and (buyer != "both" or amounts[0].kind != "units"):
         yield from _splits(frame, amounts)
         return
     if _is_past(frame, lead) or _is_comment(frame, lead, tail, after):
@@ -95,7 +95,7 @@ def _purchases(frame: Frame, amounts: list[Amount], before: Frame | None) -> Ite
         # "We take 5 stone" may be a total or a share; "can we do 6 stone and 2 gold" is the speaker's wish.
         if amounts[0].kind == "half":
             buyer = "both"
-        elif "tally" in clause.cues or not lead & {"take", "accept"} or "have" in [term.word for term in clause.lead]:
+        elif "tally" in clause.cues or not lead & {"take", "want", "accept"} or "have" in [term.word for term in clause.lead]:
             return
         else:
             buyer, tentative = None, True
@@ -125,7 +125,9 @@ def _is_comment(frame: Frame, lead: frozenset[str], tail: frozenset[str], after:
     """Whether the clause passes a remark on the goods: "6 stone is too much", "I count 10 stone"."""
     clause = frame.clause
     verbs = [term for term in clause.lead if term.cues & _VERBS or "tally" in term.cues]
-    if verbs and verbs[-1].cues.isdisjoint(_VERBS) and not after and not (frame.named and "possessive" in lead):
+    if not verbs and "amounts_to" in lead and ("tally" in tail or frame.named) and not after:
+        return True
+    if verbs and verbs[-1].cues.isdisjoint(_VERBS) and after in (None, "both") and not (frame.named and "possessive" in lead):
         return "amounts_to" not in lead
     if "too_much" in lead - {"filler"} and "filler" not in lead:
         return True
@@ -168,10 +170,8 @@ def _qualified(amount: Amount, frame: Frame, lead: frozenset[str], buyer: Buyer 
         if len(clause.amounts) == 1:
             return None
     if amount.kind == "ratio":
-        if amount.units == amount.other:
-            return replace(amount, kind="units")
-        return replace(amount, kind="units") if amount.resource and amount.units < amount.other else None
-    if amount.resource is None and amount.kind == "units" and buyer is None:
+        return replace(amount, kind="units") if frame.named and amount.resource and buyer != "both" else None
+    if amount.resource is None and (buyer is None or not (frame.named or frame.clause.tail or lead) and amount.kind == "more"):
         if not (lead & _VERBS or "enough" in cues_of(clause.tail) or "yes" in cues_of(clause.tail)):
             return None
     if amount.kind == "more" and amount.units > 0 and "lower" in lead:
@@ -196,7 +196,7 @@ def _splits(frame: Frame, amounts: list[Amount]) -> Iterator[Statement]:
     if clause.cues & _DISAPPROVAL or "past" in clause.cues:
         return
     ratio = next((amount for amount in amounts if amount.kind in ("ratio", "range") and amount.other), None)
-    goods = [amount for amount in clause.amounts if amount.resource and amount.kind != "ratio"] or amounts
+    goods = [amount for amount in clause.amounts if amount.resource] or amounts
     if "evenly" in clause.cues or amounts[0].kind == "half" or (ratio and ratio.units == ratio.other == 50):
         halves = [
             replace(amount, kind="units", units=amount.units // 2)
