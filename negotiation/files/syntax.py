@@ -35,9 +35,10 @@ Node: TypeAlias = Scalar | Table | Row
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq"))}
-_JSON_PARTS = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|\t')
+_JSON_PARTS = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|\t|(?<!\S)//.*')
 _ESCAPES = re.compile(r"(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})|\\.", re.IGNORECASE)
 _PASTED_SPACES = re.compile("(?:^|(?<=[:,-]))[ \u00a0\u202f]+", re.MULTILINE)
+_FENCES = re.compile(r"^```\w* *$", re.MULTILINE)
 _BLANK_LINES = re.compile(r"^[ \t]+$", re.MULTILINE)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 TOO_DEEP = f"the file is nested too deeply: the limit is {limits.FILE_DEPTH} levels"
@@ -52,12 +53,16 @@ def parse(text: str) -> Node:
         return _Builder(yaml.parse(text, _LOADER)).document()
     except yaml.MarkedYAMLError as error:
         raise _explain(error, text.split("\n")) from None
+    except ValueError:
+        raise Fault("this is not valid YAML or JSON: an escape in it stands for no character") from None
 
 
 def _tidy(text: str) -> str:
-    """Rewrite what is legal JSON, or invisible to a writer, but stops a YAML parser. Every line keeps its number."""
-    if text.lstrip().startswith(("{", "[")):
-        text = _JSON_PARTS.sub(lambda part: " " if part[0] == "\t" else _ESCAPES.sub(_join_pair, part[0]), text)
+    """Rewrite what is usual in JSON, or came with a paste, but stops a YAML parser. Every line keeps its number."""
+    if text.lstrip().startswith("```"):
+        text = _FENCES.sub("", text)
+    if text.lstrip().startswith(("{", "[", "//")):
+        text = _JSON_PARTS.sub(lambda part: _ESCAPES.sub(_join_pair, part[0]) if part[0][0] == '"' else " ", text)
     if "\u00a0" in text or "\u202f" in text:
         text = _PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
     return _BLANK_LINES.sub("", text) if "\t" in text else text
@@ -75,8 +80,10 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Fault:
         return Fault("a tab is used to indent; YAML needs spaces", line)
     if "mapping values" in str(error.problem):
         hint = "check the indentation, put a space after each key's colon, and quote any text that holds ': '"
-    elif "escape" in str(error.problem) or "hexdecimal" in str(error.problem):
+    elif "escape c" in str(error.problem) or "hexdecimal" in str(error.problem):
         hint = "inside double quotes, write a backslash twice"
+    elif "cannot start any token" in str(error.problem):
+        hint = "quote text that starts with @, % or `"
     elif error.context and error.context_mark:
         hint = f"{error.context} that starts on line {error.context_mark.line + 1}"
     else:

@@ -67,6 +67,8 @@ SAVED = {
     "tabs at line ends": TINY.replace("\n", "\t\n\t\n"),
     "markers and comments": f"# mine\n---\n{TINY}---\n",
     "merge keys": TINY.replace("wood: {supply", "wood: &w {supply").replace("    supply: 10", "    <<: *w"),
+    "pasted with its fence": f"```yaml\n{TINY}```\n",
+    "json with comments": "// mine\n" + json.dumps(DATA, indent=1).replace("\n", " // it's \"so\n", 2),
     "json": json.dumps(DATA, separators=(",", ":")),
     "json with tabs and a schema": "\t" + json.dumps({"$schema": "scenario.json", **DATA}, indent="\t"),
 }
@@ -173,7 +175,7 @@ class Script(Frozen):
     base_url: int = 0
 
 
-class Settings(Frozen):
+class Settings(BaseModel, extra="forbid"):
     talk: bool | list[bool] = True
     names: list[str] = []
     levels: list[float] = []
