@@ -29,6 +29,7 @@ class PolicyAgent(Agent):
         """The number of an action, given `{"observation": vector, "action_mask": vector}`."""
 
     def act(self, observation: Observation) -> Action:
+        self.report_usage(cost=0)
         encoding = _encoding(type(self))
         table = _read_table(observation, _phrases(encoding, tuple(observation["supply"])))
         seen = encoding.encode(observation, encoding.seat_of(observation), table)

@@ -34,7 +34,7 @@ class Note(NamedTuple):
     reply: str | None = None
     effect: Effect | None = None
     turns_left: int | None = None
-    """Shortens the seat's talk in this round."""
+    """Shortens the seat's talk in this round. Given as 0 to both seats, it ends the talk."""
 
 
 class Turn(NamedTuple):
@@ -95,6 +95,7 @@ def tell(state: State, note: Note) -> State:
         view["previous"] = None
     if note.turns_left is not None:
         view["turns_left"] = note.turns_left
+        view["phase"] = view["phase"] if note.turns_left else "bid"
     view["plans"] |= note.effect == "allow_plans"
     event: Event = {"kind": "note", "source": note.source, "text": note.text}
     if note.reply is not None:

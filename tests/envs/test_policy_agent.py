@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 from negotiation import BadInput, PolicyAgent, load_scenario, numeric_env, parallel_env, read_talk
 from negotiation.envs.text import PLAYERS
 from negotiation.game import Note
+from support.command import local_agent, negotiate, rounds_in, write_yaml
+from support.server import Server, move
 
 NUMERIC = numeric_env()
 TINY = load_scenario("mc05-012")
@@ -139,3 +141,32 @@ def test_another_market_or_a_longer_project_list_is_refused():
     longer["players"][0]["projects"]["project_d"] = {"needs": {"wood": 1}, "reward": 1}
     with pytest.raises(BadInput, match="4 projects"):
         Told().act(parallel_env(TINY.model_validate(longer)).game.views[0])
+
+
+OBLIGING = """
+import negotiation
+
+ENV = negotiation.numeric_env("paper")
+
+
+class Obliging(negotiation.PolicyAgent):
+    def choose(self, observation):
+        seen = {name: observation["observation"][part] for name, part in ENV.features.items()}
+        if seen["backs"][0]:
+            return ENV.actions.number("bid", seen["share"].astype(int))
+        return ENV.actions.number("accept" if seen["partner_backs"][0] else "pass")
+"""
+
+
+def test_a_policy_takes_a_models_offer_and_keeps_to_it_in_a_real_run(tmp_path, monkeypatch):
+    def bargain(request):
+        if "Agreed, I accept that plan." in request.last:
+            return move("Great, locking in.", wood=1, stone=3)
+        return move("How about I take 3 stone and 1 wood, and you take 6 stone?")
+
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "obliging.py").write_text(OBLIGING, encoding="utf-8")
+    with Server(bargain) as server:
+        write_yaml("agents.yaml", agents={"local": local_agent(server)})
+        negotiate("run", "--pair", "obliging:Obliging,local", "--scenario", "mc05-012", "--games", 1, "--out", "run")
+    assert [played.rewards for played in rounds_in("run")] == [(18, 9)] * 4

@@ -6,6 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from support.command import local_agent, negotiate, rounds_in, write_yaml
+from support.server import Server
+
 EXAMPLE = Path(__file__).parents[2] / "examples" / "train.py"
 
 
@@ -29,6 +32,19 @@ def test_a_few_seconds_of_training_beat_random_play(briefly_trained):
     _, (at_random, trained) = briefly_trained
     assert 12 < at_random < 19
     assert trained > 2 * at_random
+
+
+def test_the_trained_policy_plays_a_tournament_against_a_model(briefly_trained, monkeypatch):
+    folder, _ = briefly_trained
+    monkeypatch.chdir(folder)
+    with Server() as server:
+        write_yaml("agents.yaml", agents={"local": local_agent(server)})
+        write_yaml("study.yaml", agents=["train:Trained", "local"], scenarios=["mc05-012"], games=2)
+        negotiate("tournament", "study.yaml", "--out", "run")
+    rounds = rounds_in("run")
+    assert len(rounds) == 3 * 2 * 4
+    assert all(played.outcome != "invalid" for played in rounds)
+    assert any("I propose that" in request.last for request in server.requests)
 
 
 @pytest.mark.slow
