@@ -1,9 +1,11 @@
 """Text from users and models, made safe to store, send and print."""
 
+import json
 import re
 from collections.abc import Mapping
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_BREAKOUT = re.compile(r"[\x85\u2028\u2029]|<(?=[|/｜a-zA-Z])|\[(?=/?(?:INST|SYSTEM_PROMPT)\])")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -25,3 +27,8 @@ def listing(amounts: Mapping[str, int], nothing: str = "nothing") -> str:
     """`{"stone": 3, "gold": 2}` as "3 stone and 2 gold"."""
     parts = [f"{units} {name}" for name, units in amounts.items() if units]
     return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]])) if parts else nothing
+
+
+def quoted(text: str) -> str:
+    """Someone's words as one JSON string, which cannot break its line, close its quote or pass for a chat token."""
+    return _BREAKOUT.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(text, ensure_ascii=False))

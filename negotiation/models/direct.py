@@ -1,0 +1,60 @@
+"""Plain HTTP to an OpenAI-compatible server, for a small part of LiteLLM's CPU time."""
+
+import json
+
+import aiohttp
+
+from negotiation import limits
+from negotiation.models import wire
+from negotiation.models.interface import Reply, Request
+from negotiation.models.keys import api_key, secrets
+from negotiation.models.registry import OPENAI_COMPATIBLE
+from negotiation.models.settings import Model
+
+# Text and reasoning at their limit, with every character escaped.
+_LARGEST_BODY = 16 * limits.REPLY_CHARACTERS
+
+
+class DirectTransport:
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._served_name = model.model.partition("/")[2] if model.model.startswith(OPENAI_COMPATIBLE) else model.model
+        self._hidden = secrets(model.api_key_env)
+        self._session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0),
+            timeout=aiohttp.ClientTimeout(total=model.timeout),
+            headers={"Authorization": f"Bearer {key}"} if (key := api_key(model)) else {},
+        )
+
+    async def send(self, request: Request) -> Reply:
+        model = self._model
+        body = {"model": self._served_name, **wire.request_body(model, request), **model.extra_body}
+        try:
+            # A redirect would carry the conversation to a host that the user did not name.
+            async with self._session.post(
+                f"{model.base_url}/chat/completions", json=body, allow_redirects=False
+            ) as response:
+                content = await _read(response)
+        except (aiohttp.ClientError, TimeoutError) as error:
+            cause = str(error) or f"no answer within {model.timeout:g} s"
+            sent = not isinstance(error, aiohttp.ClientConnectorError)
+            raise wire.failure(None, cause, {}, self._hidden, sent=sent) from None
+        if response.status != 200:
+            raise wire.failure(response.status, content, response.headers, self._hidden)
+        try:
+            answer = json.loads(content)
+        except (ValueError, RecursionError):
+            answer = content
+        return wire.read_reply(answer, self._hidden)
+
+    async def close(self) -> None:
+        await self._session.close()
+
+
+async def _read(response: aiohttp.ClientResponse) -> str:
+    content = bytearray()
+    async for chunk in response.content.iter_any():
+        content += chunk
+        if len(content) > _LARGEST_BODY:
+            raise aiohttp.ClientPayloadError(f"the answer is over the limit of {_LARGEST_BODY} bytes")
+    return content.decode(errors="replace")

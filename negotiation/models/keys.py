@@ -1,0 +1,53 @@
+"""Which key a model needs, and keeping keys out of everything that is recorded."""
+
+import os
+import re
+from collections.abc import Iterable
+
+from negotiation.errors import BadInput
+from negotiation.models.settings import Model
+
+_USUAL_VARIABLES = {
+    "anthropic": "ANTHROPIC_API_KEY",
+    "dashscope": "DASHSCOPE_API_KEY",
+    "openai": "OPENAI_API_KEY",
+    "openrouter": "OPENROUTER_API_KEY",
+}
+_SECRET_NAME = re.compile("API_?KEY|_KEY$|TOKEN$|SECRET|PASSWORD")
+# Shorter values are placeholders such as "EMPTY", and hiding those would damage ordinary words.
+_SHORTEST_SECRET = 8
+
+
+def key_variable(model: Model) -> str | None:
+    """The variable that holds the model's key. An own URL gets only the one that its agent names."""
+    return model.api_key_env or (None if model.base_url else _USUAL_VARIABLES.get(model.provider))
+
+
+def api_key(model: Model) -> str | None:
+    return os.environ.get(key_variable(model) or "", "").strip() or None
+
+
+def require_key(model: Model, agent: str) -> None:
+    variable, key = key_variable(model), api_key(model)
+    if variable and not key:
+        raise missing_key([variable], model, agent)
+    if key and not (key.isascii() and key.isprintable()):
+        raise BadInput(f"{variable} holds a character that no key has, such as a line break or a curly quote.")
+
+
+def missing_key(variables: Iterable[str], model: Model, agent: str) -> BadInput:
+    return BadInput(
+        f"{agent} ({model.model}) needs {' and '.join(variables)}. Set it in the environment or in a .env file here."
+    )
+
+
+def secrets(*named: str | None) -> tuple[str, ...]:
+    """The values of the `named` variables, and of all whose names suggest a secret."""
+    values = {value.strip() for name, value in os.environ.items() if name in named or _SECRET_NAME.search(name)}
+    return tuple(sorted((value for value in values if len(value) >= _SHORTEST_SECRET), key=len, reverse=True))
+
+
+def scrub(text: str, hidden: Iterable[str]) -> str:
+    for secret in hidden:
+        text = text.replace(secret, "[key]")
+    return text
