@@ -171,3 +171,8 @@ def menu_from(market: Market, projects: dict[str, ProjectView], budget: Number) 
 
 def _projects(player: Player) -> dict[str, ProjectView]:
     return {name: {"needs": dict(p.needs), "reward": plain(p.reward)} for name, p in player.projects.items()}
+
+
+def shared_previous(view: Observation) -> tuple[dict[str, int], dict[str, int]] | None:
+    """The last round's purchases if both seats remember them, which is what "same as last round" needs."""
+    return view["previous"]["purchases"] if view["previous"] and not view["rules"]["partner_changes"] else None

@@ -1,0 +1,101 @@
+"""A seat's observation as a chat. Each request extends the one before, so providers can cache it."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from negotiation.agents.templates import Templates
+from negotiation.game import Event, Market, Observation
+from negotiation.game.observations import MoveEvent
+from negotiation.models import ChatMessage
+
+
+class Chat:
+    """The chat is a pure function of the observation. This only saves rendering the old events again."""
+
+    def __init__(self, templates: Templates) -> None:
+        self._templates = templates
+        self._events: tuple[Event, ...] = ()
+        self._messages: list[ChatMessage] = []
+        self._unsent: list[str] = []
+        self._market: dict[str, Any] = {}
+
+    def for_move(self, observation: Observation) -> tuple[ChatMessage, ...]:
+        return self._ending(observation, self._turn(observation["phase"], observation["turns_left"]))
+
+    def for_question(self, observation: Observation, text: str) -> tuple[ChatMessage, ...]:
+        return self._ending(observation, self._templates.render("question", text=text))
+
+    def _ending(self, observation: Observation, last: str) -> tuple[ChatMessage, ...]:
+        events = observation["events"]
+        if not self._events or events[: len(self._events)] != self._events:
+            self._events, self._unsent, self._market = (), [], {}
+            self._messages = [{"role": "system", "content": self._templates.render("rules", **observation["rules"])}]
+        for event in events[len(self._events) :]:
+            self._add(event, observation)
+        self._events = events
+        return (*self._messages, _user([*self._unsent, last]))
+
+    def _add(self, event: Event, observation: Observation) -> None:
+        values: dict[str, Any] = dict(event)
+        if event["kind"] == "move":
+            if event["forfeited"]:
+                self._unsent.append(self._templates.render("forfeit", **values))
+            else:
+                self._exchange(self._turn(event["phase"], event["turns_left"]), _as_reply(event))
+            return
+        if event["kind"] == "retry":
+            self._exchange(self._turn(event["phase"], event["turns_left"]), event["reply"])
+        elif event["kind"] == "round":
+            market = {name: value for name, value in values.items() if name != "round"}
+            values |= {**observation["rules"], "unchanged": market == self._market}
+            self._market = market
+        elif event["kind"] == "result":
+            seat = observation["seat"]
+            values |= {"mine": event["purchases"][seat], "theirs": event["purchases"][1 - seat]}
+        self._unsent.append(self._templates.render(event["kind"], **values))
+
+    def _turn(self, phase: str, turns_left: int) -> str:
+        return self._templates.render("turn", phase=phase, turns_left=turns_left)
+
+    def _exchange(self, ask: str, reply: str) -> None:
+        # Some chat templates refuse an empty message, or two in a row from one side.
+        self._messages += [_user([*self._unsent, ask]), {"role": "assistant", "content": reply.strip() or "(empty)"}]
+        self._unsent = []
+
+
+def action_schema(market: Market, plans: bool) -> dict[str, Any]:
+    """The same for talk and bids, because a change of schema empties a provider's cache."""
+    fields = {"thinking": {"type": "string"}, "speech": {"type": "string"}}
+    fields["bid"] = or_null(bid_schema(market["supply"], market["projects"]))
+    if plans:
+        share = counts_schema(market["supply"])
+        proposal, acceptance = record_schema({"mine": share, "yours": share}), counts_schema(["accept"])
+        fields["plan"] = or_null(proposal, acceptance)
+    return record_schema(fields)
+
+
+def bid_schema(resources: Iterable[str], projects: Iterable[str]) -> dict[str, Any]:
+    return record_schema({"buy": counts_schema(resources), "runs": or_null(counts_schema(projects))})
+
+
+def record_schema(fields: dict[str, Any]) -> dict[str, Any]:
+    """Fixed, required properties and no bounds: the subset of JSON Schema that every provider keeps as it is."""
+    return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+
+
+def counts_schema(names: Iterable[str]) -> dict[str, Any]:
+    return record_schema({name: {"type": "integer"} for name in names})
+
+
+def or_null(*schemas: dict[str, Any]) -> dict[str, Any]:
+    return {"anyOf": [*schemas, {"type": "null"}]}
+
+
+def _user(parts: list[str]) -> ChatMessage:
+    return {"role": "user", "content": "\n\n".join(filter(None, parts))}
+
+
+def _as_reply(move: MoveEvent) -> str:
+    reply: dict[str, object] = {"thinking": move["thinking"], "speech": move["speech"], "bid": move["bid"]}
+    return json.dumps(reply | ({"plan": move["plan"]} if move["plan"] else {}), ensure_ascii=False)

@@ -1,0 +1,75 @@
+"""A person at the terminal, who is shown exactly what a model would be."""
+
+import re
+import sys
+
+from negotiation.agents.base import Agent, Question
+from negotiation.agents.chat import Chat
+from negotiation.agents.templates import bundled_templates
+from negotiation.game import Action, Bid, Observation, Unusable, menu_from, read_bid
+from negotiation.models import ChatMessage
+from negotiation.text import printable
+
+_HELP = 'Type a message, or bid with "/bid 6 stone, 2 wood" or "/bid nothing". A message may come before "/bid".'
+_AMOUNT = re.compile(r"\s*(\S+)\s+(\S.*?)\s*")
+
+
+class PersonLeft(Exception):
+    """The input ended. That is no move: the game waits to be resumed."""
+
+
+class Human(Agent):
+    def __init__(self) -> None:
+        self._chat = Chat(bundled_templates("negotiation.agents"))
+        self._shown: tuple[ChatMessage, ...] = ()
+
+    def act(self, observation: Observation) -> Action:
+        self._show(self._chat.for_move(observation))
+        talking = observation["phase"] == "talk"
+        _say(f"Your message ({observation['turns_left']} left), or /bid:" if talking else "Your bid:")
+        while True:
+            speech, command, purchase = _read_line().partition("/bid")
+            if not command and talking:
+                return {"speech": speech.strip(), "bid": None}
+            try:
+                return {"speech": speech.strip(), "bid": _typed_bid(purchase if command else speech, observation)}
+            except Unusable as reason:
+                _say(f"That bid cannot be used: {reason}.\n{_HELP}")
+
+    def answer(self, observation: Observation, question: Question) -> str:
+        self._show(self._chat.for_move(observation))
+        _say(question.text)
+        return _read_line()
+
+    def _show(self, messages: tuple[ChatMessage, ...]) -> None:
+        """Print what is new, without the closing paragraphs that tell a model how to write its reply."""
+        for index, message in enumerate(messages):
+            if message["role"] == "system" and not self._shown:
+                _say(f"{message['content'].partition('Your reply')[0]}{_HELP}")
+            elif message["role"] == "user" and (index == len(messages) - 1 or self._shown[index:][:1] != (message,)):
+                _say(message["content"].rpartition("\n\n")[0])
+        self._shown = messages
+
+
+def _typed_bid(text: str, observation: Observation) -> Bid | None:
+    buy = {}
+    for part in [] if text.strip().lower() == "nothing" else re.split(r",|\+| and |\s(?=\d+\s)", text.strip()):
+        if amount := _AMOUNT.fullmatch(part):
+            if amount[2] in buy:
+                raise Unusable(f"{amount[2]} is named twice")
+            buy[amount[2]] = amount[1]
+        elif part.strip() or not text.strip():
+            raise Unusable("write each part as a number and a resource")
+    return read_bid({"buy": buy}, menu_from(observation, observation["projects"], observation["budget"]))
+
+
+def _say(text: str) -> None:
+    print(f"\n{printable(text)}", file=sys.stderr, flush=True)
+
+
+def _read_line() -> str:
+    print("> ", end="", file=sys.stderr, flush=True)
+    try:
+        return input()
+    except EOFError:
+        raise PersonLeft from None

@@ -1,0 +1,41 @@
+"""A language model in a seat."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from negotiation.agents.base import Agent, Question
+from negotiation.agents.chat import Chat, action_schema
+from negotiation.agents.replies import read_action, read_prose, without_reasoning
+from negotiation.agents.templates import Templates
+from negotiation.game import Action, Observation, Unusable
+from negotiation.models import ChatMessage, Reply, Request
+
+
+class UnusableReply(Unusable):
+    """Carries the reply, so that the model can be shown what it sent."""
+
+    def __init__(self, reason: str, reply: str) -> None:
+        super().__init__(reason)
+        self.reply = reply
+
+
+class LLMAgent(Agent):
+    def __init__(self, complete: Callable[[Request], Awaitable[Reply]], templates: Templates) -> None:
+        self._complete = complete
+        self._chat = Chat(templates)
+
+    async def act(self, observation: Observation) -> Action:
+        request = Request(self._chat.for_move(observation), action_schema(observation, observation["plans"]))
+        reply = await self._complete(request)
+        try:
+            return read_action(reply)
+        except Unusable as reason:
+            raise UnusableReply(str(reason), reply.text or reply.refusal) from None
+
+    async def answer(self, observation: Observation, question: Question) -> str:
+        try:
+            return read_prose(await self._complete(Request(self._chat.for_question(observation, question.text))))
+        except Unusable:
+            return ""
+
+    async def reply(self, messages: Sequence[ChatMessage]) -> str:
+        return without_reasoning((await self._complete(Request(tuple(messages)))).text)

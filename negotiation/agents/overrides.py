@@ -1,0 +1,37 @@
+"""A user's own prompt templates, read and tried before any money is spent."""
+
+from pathlib import Path
+
+from negotiation.agents.chat import Chat
+from negotiation.agents.templates import SUFFIX, Templates, bundled_templates, game_templates
+from negotiation.errors import BadInput, unknown
+from negotiation.files import load_scenario, read_text
+from negotiation.game import FORFEIT, Conditions, Move, Note, Setup, turns
+
+
+def read_overrides(folder: Path) -> dict[str, str]:
+    bundled = bundled_templates("negotiation.agents").sources
+    paths = sorted(folder.glob(f"*{SUFFIX}"))
+    if not paths:
+        raise BadInput(f"{folder} holds no prompt templates. Name them like {', '.join(n + SUFFIX for n in bundled)}.")
+    overrides = {}
+    for path in paths:
+        if path.stem not in bundled:
+            raise unknown(f"template in {folder}", path.name, [name + SUFFIX for name in bundled])
+        overrides[path.stem] = read_text(path)
+        try:
+            _rehearse(game_templates(overrides))
+        except Exception as error:
+            line = f", line {error.lineno}" if hasattr(error, "lineno") else ""
+            raise BadInput(f"{path}{line}: {error}") from None
+    return overrides
+
+
+def _rehearse(templates: Templates) -> None:
+    """Render a short game in which every template is used."""
+    state = turns.start(Setup((load_scenario("mc05-012"),) * 2, Conditions(rounds=2, transparent=True)))
+    state = turns.tell(state, Note(0, "a note", "repair"))
+    state = turns.tell(state, Note(0, "a reason", "rules", reply="a reply"))
+    for moves in ({0: FORFEIT}, {1: Move("hello", {"buy": {}})}, {0: Move(bid={"buy": {}})}):
+        state = turns.play(state, moves)
+    Chat(templates).for_question(state.views[0], "a question")

@@ -1,0 +1,52 @@
+"""Load a user's class, named as `module:Class`."""
+
+import hashlib
+import importlib
+import inspect
+import re
+import sys
+from pathlib import Path
+from typing import Any
+
+from negotiation.errors import BadInput, unknown
+
+_TARGET = re.compile(r"(?P<module>[^\W\d]\w*(?:\.[^\W\d]\w*)*):(?P<name>[^\W\d]\w*)")
+
+
+def is_target(name: str) -> bool:
+    return _TARGET.fullmatch(name) is not None
+
+
+def load_class(target: str, base: type) -> Any:
+    """Import the class from the working folder or the installed packages."""
+    module_name, _, name = target.partition(":")
+    # Last on the path, so that a user's random.py or test.py cannot stand in for a library.
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)
+    importlib.invalidate_caches()
+    try:
+        module = importlib.import_module(module_name.removesuffix(".py"))
+    except (Exception, SystemExit) as error:
+        raise BadInput(f"Cannot import {target}: {type(error).__name__}: {error}") from None
+    found = getattr(module, name, None)
+    if found is None:
+        raise unknown(f"class in {module_name}", name, [key for key, _ in inspect.getmembers(module, inspect.isclass)])
+    if not (inspect.isclass(found) and issubclass(found, base)):
+        raise BadInput(f"{target} must be a subclass of negotiation.{base.__name__}.")
+    if inspect.isabstract(found):
+        raise BadInput(f"{target} must implement {', '.join(sorted(found.__abstractmethods__))}().")
+    return found
+
+
+def users_modules(cls: type) -> list[Any]:
+    """The modules that define a class and its parents, this package and the standard library aside."""
+    names = dict.fromkeys(parent.__module__ for parent in cls.__mro__)
+    return [
+        sys.modules[name] for name in names if name.partition(".")[0] not in {"negotiation", *sys.stdlib_module_names}
+    ]
+
+
+def source_digest(cls: type) -> str:
+    """Changes when the file of the class, or of one of its parents, does."""
+    files = [Path(module.__file__) for module in users_modules(cls) if getattr(module, "__file__", None)]
+    return hashlib.sha256(b"".join(file.read_bytes().replace(b"\r\n", b"\n") for file in files)).hexdigest()[:16]

@@ -1,0 +1,71 @@
+"""Turn a model's reply into its answer, or into the reason for asking again."""
+
+import re
+from collections.abc import Collection
+from typing import Any, cast
+
+from negotiation import limits
+from negotiation.agents.near_json import CLOSING_TAG, OPENING_TAG, objects
+from negotiation.game import Action, Unusable
+from negotiation.models import Reply
+
+_CUT_OFF = "the reply was cut off before its JSON object was complete; keep it shorter"
+_THINKING_FIELD = re.compile(r"""["'](?:thinking|reasoning)\\?["']\s*:""", re.IGNORECASE)
+
+
+def read_object(reply: Reply, fields: Collection[str]) -> dict[str, Any]:
+    """The reply's last object that has one of `fields`, with its keys in lower case. Earlier ones are drafts."""
+    text = _whole_text(reply)
+    for span in reversed(objects(text)):
+        if not span.closed or (reply.finish_reason == "length" and text[span.end :].strip(" \t\r\n`]")):
+            raise Unusable(_CUT_OFF)
+        if span.value is None:
+            if any(field in text[span.start : span.end].lower() for field in fields):
+                raise Unusable("the JSON object is malformed or repeats a key; write plain numbers and escape quotes")
+            continue
+        value = {key.strip().lower(): item for key, item in span.value.items()}
+        if value.keys() & fields:
+            return value
+    wanted = " or ".join(f'"{field}"' for field in fields)
+    raise Unusable(_CUT_OFF if reply.finish_reason == "length" else f"the reply holds no JSON object with {wanted}")
+
+
+def read_action(reply: Reply) -> Action:
+    """The action in a reply, not yet checked against the rules. Fields that the game does not have stay private."""
+    value = read_object(reply, ("speech", "bid"))
+    bid = value.get("bid")
+    if bid is None:
+        bid = {part: value[part] for part in ("buy", "runs") if value.get(part) is not None} or None
+    if bid is None and "speech" not in value:
+        raise Unusable('the object has no "speech" and no bid')
+    speech, thinking = value.get("speech"), value.get("thinking")
+    if isinstance(speech, str):
+        speech = without_reasoning(speech)
+        if _THINKING_FIELD.search(speech):
+            raise Unusable('"speech" holds your private thinking; put only your message there')
+    action = {"thinking": "" if thinking is None else str(thinking), "speech": speech, "bid": bid}
+    return cast(Action, action | ({"plan": value["plan"]} if value.get("plan") else {}))
+
+
+def read_prose(reply: Reply) -> str:
+    """A reply that was asked for in plain words, without any reasoning."""
+    text = without_reasoning(_whole_text(reply)).strip()
+    if reply.finish_reason == "length" or not text:
+        raise Unusable("the reply was cut off; keep it shorter")
+    return text
+
+
+def without_reasoning(text: str) -> str:
+    """Drop all up to the last closing tag, and all from an opening tag that never closes."""
+    return OPENING_TAG.split(CLOSING_TAG.split(text)[-1], maxsplit=1)[0]
+
+
+def _whole_text(reply: Reply) -> str:
+    if reply.refusal or reply.finish_reason == "content_filter":
+        raise Unusable("the reply was a refusal, or was filtered")
+    if len(reply.text) > limits.REPLY_CHARACTERS:
+        raise Unusable(f"the reply is over the limit of {limits.REPLY_CHARACTERS} characters")
+    if not reply.text.strip():
+        cause = " because it was cut off while reasoning; think less" if reply.finish_reason == "length" else ""
+        raise Unusable(f"the reply was empty{cause}")
+    return reply.text
