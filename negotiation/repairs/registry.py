@@ -1,0 +1,77 @@
+"""From `NAME[=VALUE][@WHO]` to a repair."""
+
+from collections.abc import Collection, Iterable
+
+from pydantic import JsonValue
+
+from negotiation.agents.plugins import is_target, load_class, source_digest
+from negotiation.errors import BadInput, unknown
+from negotiation.game import SEATS, Frozen
+from negotiation.repairs.base import Repair
+from negotiation.repairs.commit_check import CommitCheck
+from negotiation.repairs.mediator import Mediator
+from negotiation.repairs.partner_notes import PartnerNotes
+from negotiation.repairs.recap import Recap
+from negotiation.repairs.restart import Restart
+from negotiation.repairs.share_projects import ShareProjects
+from negotiation.repairs.snowball import Snowball
+from negotiation.repairs.structured_plan import StructuredPlan
+from negotiation.repairs.summary import Summary
+from negotiation.repairs.theory_of_mind import TheoryOfMind
+from negotiation.repairs.threads import Threads
+
+# Hooks run in this order: history is replaced before others write to it, and the promise is checked last.
+REPAIRS: dict[str, type[Repair]] = {
+    "restart": Restart,
+    "summary": Summary,
+    "partner-notes": PartnerNotes,
+    "share-projects": ShareProjects,
+    "theory-of-mind": TheoryOfMind,
+    "structured-plan": StructuredPlan,
+    "threads": Threads,
+    "snowball": Snowball,
+    "recap": Recap,
+    "mediator": Mediator,
+    "commit-check": CommitCheck,
+}
+
+
+class RepairSpec(Frozen):
+    """A resolved repair, as a run folder records it. `who` is a seat's number, an agent's name, or None for both."""
+
+    name: str
+    setting: JsonValue = None
+    who: str | None = None
+    source_digest: str | None = None
+
+    def seats(self, agents: tuple[str, str]) -> list[int]:
+        return [seat for seat in SEATS if self.who in (None, str(seat), agents[seat])]
+
+    def load(self) -> type[Repair]:
+        return REPAIRS.get(self.name) or load_class(self.name, Repair)
+
+
+def resolve_repair(text: str, agents: Collection[str]) -> RepairSpec:
+    targets = [*map(str, SEATS), *agents]
+    who = next((target for target in targets if text.endswith(f"@{target}")), None)
+    name, equals, argument = text.removesuffix(f"@{who}").partition("=")
+    if "@" in name:
+        raise unknown(f"seat or agent in the repair {text}:", name.partition("@")[2], targets)
+    if name not in REPAIRS and not is_target(name):
+        raise unknown("repair", name, REPAIRS)
+    repair = RepairSpec(name=name).load()
+    try:
+        setting = repair.prepare(argument if equals else None)
+    except BadInput as error:
+        raise BadInput(f"Repair {name}: {error}") from None
+    return RepairSpec(
+        name=name, setting=setting, who=who, source_digest=None if name in REPAIRS else source_digest(repair)
+    )
+
+
+def in_order(texts: Iterable[str]) -> tuple[str, ...]:
+    """Without repeats and in the order in which they run, so that the order given makes no difference."""
+    ranks = {name: rank for rank, name in enumerate(REPAIRS)}
+    return tuple(
+        sorted(set(texts), key=lambda text: (ranks.get(text.partition("=")[0].partition("@")[0], len(ranks)), text))
+    )
