@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from negotiation.agents import Agent as Agent
     from negotiation.agents.policy import PolicyAgent as PolicyAgent
     from negotiation.envs import parallel_env as parallel_env
     from negotiation.envs.batched import batched_env as batched_env
@@ -16,14 +17,17 @@ if TYPE_CHECKING:
     from negotiation.game import Action as Action
     from negotiation.game import Observation as Observation
     from negotiation.game import solve as solve
+    from negotiation.repairs import Repair as Repair
     from negotiation.talk import read_talk as read_talk
 
 _HOMES = {
     "Action": "game",
+    "Agent": "agents",
     "BadInput": "errors",
     "Observation": "game",
     "PolicyAgent": "agents.policy",
     "batched_env": "envs.batched",
+    "Repair": "repairs",
     "load_scenario": "files",
     "numeric_env": "envs.numeric",
     "parallel_env": "envs",

@@ -1,7 +1,12 @@
 import os
+import sys
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
+
+from support.command import local_agent, write_yaml
+from support.server import Server
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -13,3 +18,24 @@ def no_real_keys(monkeypatch):
     for name in os.environ:
         if name.endswith(("_API_KEY", "_API_BASE", "_BASE_URL")):
             monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """An empty working folder. What a test imports from it or loads from its .env is forgotten afterwards."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    with patch.dict(os.environ):
+        yield tmp_path
+    for name, module in list(sys.modules.items()):
+        if str(vars(module).get("__file__")).startswith(str(tmp_path)):
+            del sys.modules[name]
+
+
+@pytest.fixture
+def server(home):
+    """A loopback mock, reached as the agent `local` and through the aliases `sonnet` and `gpt5mini`."""
+    with Server() as running:
+        os.environ.update(running.environment)
+        write_yaml("agents.yaml", agents={"local": local_agent(running)})
+        yield running

@@ -1,0 +1,52 @@
+"""The commands, and the one place where an error becomes a message and an exit status."""
+
+import io
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from negotiation.cli import agents, play, probe, scenario, show
+from negotiation.cli.options import BAD_INPUT, INTERRUPTED
+from negotiation.cli.terminal import note, say
+from negotiation.errors import BadInput
+
+app = typer.Typer(name="negotiate", no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
+for command in (play.run, play.tournament, play.resume, show.show, agents.agents):
+    app.command()(command)
+app.add_typer(scenario.app, name="scenario")
+app.add_typer(probe.app, name="probe")
+
+
+@app.callback(invoke_without_command=True)
+def _start(version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False) -> None:
+    """Two agents talk, then bid for shared resources. Learn where they lose points, and what wins them back."""
+    if version:
+        from importlib import metadata
+
+        say(f"negotiate {metadata.version('negotiate')}")
+        raise typer.Exit
+    if Path(".env").is_file():
+        from negotiation.files.environment import load_dotenv
+
+        load_dotenv(Path(".env"))
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="negotiate")
+    except BadInput as error:
+        note(f"Error: {error}", style="red")
+        sys.exit(BAD_INPUT)
+    except OSError as error:
+        note(
+            f"Error: {os.fspath(error.filename) + ': ' if error.filename else ''}{error.strerror or error}", style="red"
+        )
+        sys.exit(BAD_INPUT)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)

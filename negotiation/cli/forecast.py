@@ -1,0 +1,79 @@
+"""`--dry-run`."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from negotiation.cli.terminal import counted, dollars, print_json, print_table, say
+from negotiation.experiments.estimate import Estimator, Load, calibrate
+from negotiation.experiments.folder import RunFolder
+from negotiation.experiments.manifest import Manifest
+from negotiation.experiments.records import Game, job_id
+from negotiation.experiments.runner import finished_jobs
+from negotiation.experiments.schedule import jobs
+from negotiation.models import Model
+
+_CASES = ("typical", "worst")
+
+
+def print_forecast(manifest: Manifest, path: Path, pilot: Path | None, as_json: bool) -> None:
+    forecast = _forecast(manifest, path, pilot)
+    if as_json:
+        print_json(forecast)
+        return
+    done = f" ({forecast['already_done']:,} already done)" if forecast["already_done"] else ""
+    size = f"{counted(forecast['games'], 'game')} and {counted(forecast['tasks'], 'probe task')}"
+    say(f"{size} to play{done}. Nothing was called.")
+    if agents := forecast["agents"]:
+        rows = [
+            [
+                name,
+                agent["model"],
+                case,
+                *(_amount(agent[case][column]) for column in ("calls", "input_tokens", "output_tokens")),
+                dollars(agent[case]["cost"]),
+            ]
+            for name, agent in agents.items()
+            for case in _CASES
+        ]
+        say()
+        print_table(["agent", "model", "case", "calls", "tokens in", "tokens out", "cost"], rows, text_columns=3)
+        say(
+            f"\nTypical cost: {dollars(forecast['typical_cost'])}. Worst case: {dollars(forecast['worst_cost'])}.",
+            "bold",
+        )
+        say("The worst case uses every turn and attempt, with every reply at max_tokens. --max-cost sets a hard cap.")
+        if assumed := [name for name, agent in agents.items() if not agent["calibrated"]]:
+            say(f"The typical case of {', '.join(assumed)} is assumed. --pilot DIR measures it on an earlier run.")
+    else:
+        say("No model takes part, so this costs nothing.")
+
+
+def _forecast(manifest: Manifest, path: Path, pilot: Path | None) -> dict[str, Any]:
+    finished = finished_jobs(path)
+    pending = [job for job in jobs(manifest) if job_id(job) not in finished]
+    typical, worst = Estimator(manifest).loads(pending)
+    calibrated = calibrate(typical, manifest, RunFolder(pilot)) if pilot else set()
+    agents: dict[str, dict[str, Any]] = {
+        name: {
+            "model": spec.description,
+            "calibrated": name in calibrated,
+            "typical": _case(typical[name], spec.model, False),
+            "worst": _case(worst[name], spec.model, True),
+        }
+        for name, spec in manifest.agents.items()
+        if name in typical
+    }
+    games = sum(isinstance(job, Game) for job in pending)
+    costs = {case: [agent[case]["cost"] for agent in agents.values()] for case in _CASES}
+    totals = {f"{case}_cost": None if None in costs[case] else sum(costs[case]) for case in _CASES}
+    return {"games": games, "tasks": len(pending) - games, "already_done": len(finished), **totals, "agents": agents}
+
+
+def _case(load: Load, model: Model | None, worst: bool) -> dict[str, Any]:
+    figures = {name: round(value) if model or name == "calls" else None for name, value in asdict(load).items()}
+    return figures | {"cost": load.cost(model, worst)}
+
+
+def _amount(value: int | None) -> str:
+    return "unknown" if value is None else f"{value:,}"

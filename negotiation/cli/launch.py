@@ -1,0 +1,101 @@
+"""What every command that plays has in common: the folder, the dry run, progress, the summary and the exit status."""
+
+import re
+import shlex
+import sys
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import typer
+
+from negotiation.cli.options import INTERRUPTED, STOPPED
+from negotiation.cli.terminal import note
+from negotiation.errors import BadInput
+from negotiation.text import encodable
+
+if TYPE_CHECKING:
+    from negotiation.agents import AgentSpec
+    from negotiation.experiments.manifest import Manifest
+    from negotiation.experiments.runner import Status
+
+
+class Launch(NamedTuple):
+    out: Path | None
+    max_cost: float | None = None
+    concurrency: int | None = None
+    workers: int | None = None
+    ray: str | None = None
+    dry_run: bool = False
+    pilot: Path | None = None
+    as_json: bool = False
+
+    def go(self, manifest: "Manifest | None") -> None:
+        """Play, print the results and exit as they require. With no manifest, resume `out`."""
+        from negotiation.cli.results import print_results
+
+        if played := self.play(manifest):
+            path, status = played
+            print_results(path, self.as_json)
+            exit_if_stopped(path, status)
+
+    def play(self, manifest: "Manifest | None") -> "tuple[Path, Status] | None":
+        """The folder and how the run ended, or None after a dry run."""
+        from negotiation.agents import read_agents_file
+        from negotiation.cli.forecast import print_forecast
+        from negotiation.cli.progress import display
+        from negotiation.experiments.executors import Executor
+        from negotiation.experiments.runner import Order, run
+
+        if self.pilot and not self.dry_run:
+            raise BadInput("--pilot calibrates --dry-run. Add that flag, or leave this one out.")
+        path = self.out or _new_folder(manifest.name if manifest else "run")
+        manifest = manifest and manifest.changed(command=("negotiate", *map(encodable, sys.argv[1:])))
+        order = Order(path, manifest, read_agents_file(), self.max_cost, self.concurrency)
+        resolved, executor = order.resolve(), Executor(self.workers, self.ray)
+        if self.dry_run:
+            announce(resolved.agents)
+            print_forecast(resolved, path, self.pilot, self.as_json)
+            return None
+        with display(resolved, live=not (self.as_json or executor.is_remote)) as shown:
+            return path, run(order, executor._replace(watch=shown.watch), shown.report)
+
+
+def announce(agents: "dict[str, AgentSpec]") -> None:
+    """Say what is behind each name, before any money is spent."""
+    for name, spec in agents.items():
+        note(
+            f"{name} = {spec.description}"
+            + (f" at {spec.model.base_url}" if spec.model and spec.model.base_url else "")
+        )
+        if spec.model and spec.model.is_retired:
+            note(
+                f"Warning: {spec.model.model} was retired on {spec.model.retires}, and may no longer be served.",
+                "yellow",
+            )
+
+
+def exit_if_stopped(path: Path, status: "Status") -> None:
+    if status.finished >= status.planned:
+        return
+    for reason in status.reasons:
+        note(reason, style="red")
+    word = "Interrupted" if status.interrupted else "Stopped"
+    command = shlex.join(["negotiate", "resume", str(path)])
+    note(f"{word} with {status.finished:,} of {status.planned:,} done. Go on with: {command}")
+    raise typer.Exit(INTERRUPTED if status.interrupted else STOPPED)
+
+
+def default_folder(name: str) -> Path:
+    return Path("runs", slug(name))
+
+
+def slug(name: str) -> str:
+    """A name that any file system accepts."""
+    return re.sub(r"[^\w.]+", "-", name).strip("-.")[:100] or "run"
+
+
+def _new_folder(name: str) -> Path:
+    stem = f"{datetime.now():%Y%m%d-%H%M%S}-{name[:60]}"
+    return next(path for n in count(1) if not (path := default_folder(stem if n == 1 else f"{stem}-{n}")).exists())

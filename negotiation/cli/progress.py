@@ -1,0 +1,84 @@
+"""What is shown while a run goes: one game move by move, or many as a bar, or as plain lines without a terminal."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from datetime import timedelta
+
+from rich.progress import BarColumn, Progress, TextColumn
+
+from negotiation.cli.launch import announce
+from negotiation.cli.terminal import console, counted, dollars, note
+from negotiation.cli.transcript import LiveGame
+from negotiation.experiments.manifest import Manifest
+from negotiation.experiments.records import Game
+from negotiation.experiments.runner import Status
+from negotiation.experiments.schedule import jobs
+
+_SECONDS_A_LINE = 5
+
+
+class Display:
+    def __init__(self, manifest: Manifest, live: bool, stack: ExitStack) -> None:
+        self._manifest = manifest
+        self._stack = stack
+        # A person sees the game through their own seat, and must not see the partner's side of it.
+        self._with_person = any(spec.kind == "human" for spec in manifest.agents.values())
+        first = next(jobs(manifest), None)
+        lone = live and manifest.planned_games + manifest.planned_tasks == 1 and not self._with_person
+        self.watch = LiveGame(first, manifest) if lone and isinstance(first, Game) else None
+        self._bar: Progress | None = None
+        self._first: Status | None = None
+        self._started = self._last_line = 0.0
+        self._retries = 0
+        self._warned = False
+
+    def report(self, status: Status) -> None:
+        now = time.monotonic()
+        if self._first is None:
+            self._begin(status, now)
+        if status.interrupted and not self._warned:
+            self._warned = True
+            note(f"Waiting for {counted(status.in_flight, 'call')} in flight. Press Ctrl-C again to give them up.")
+        if self._bar:
+            self._bar.update(self._bar.task_ids[0], completed=status.finished, description=self._line(status, now))
+        elif self.watch or self._with_person:
+            if status.spend.retries > self._retries:
+                note(f"A request failed; {counted(status.spend.retries, 'retry', 'retries')} so far.", "yellow")
+            self._retries = status.spend.retries
+        elif now - self._last_line >= _SECONDS_A_LINE or status.finished == status.planned:
+            self._last_line = now
+            note(self._line(status, now))
+
+    def _begin(self, status: Status, now: float) -> None:
+        self._first, self._started, self._last_line, self._retries = status, now, now, status.spend.retries
+        announce(self._manifest.agents)
+        if sys.stderr.isatty() and not (self.watch or self._with_person):
+            bar = Progress(BarColumn(20), TextColumn("{task.description}", markup=False), console=console(stderr=True))
+            self._bar = self._stack.enter_context(bar)
+            bar.add_task("", total=status.planned)
+
+    def _line(self, status: Status, now: float) -> str:
+        assert self._first is not None
+        rate = (status.finished - self._first.finished) / max(now - self._started, 1e-3)
+        noun = (
+            "games"
+            if not self._manifest.planned_tasks
+            else "games and tasks"
+            if self._manifest.planned_games
+            else "tasks"
+        )
+        parts = [f"{status.finished:,}/{status.planned:,} {noun}"]
+        if rate:
+            left = timedelta(seconds=round((status.planned - status.finished) / rate))
+            parts += [f"{rate:.0f}/s" if rate >= 10 else f"{60 * rate:.1f}/min", f"{left} left"]
+        parts += [f"{status.failed} failed"] if status.failed else []
+        spent = "cost unknown" if status.spend.unpriced else dollars(status.spend.charged)
+        return " · ".join([*parts, counted(status.spend.retries, "retry", "retries"), spent])
+
+
+@contextmanager
+def display(manifest: Manifest, live: bool) -> Iterator[Display]:
+    with ExitStack() as stack:
+        yield Display(manifest, live, stack)

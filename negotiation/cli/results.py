@@ -1,0 +1,69 @@
+"""What a run prints when it ends, and what `show` prints for a folder."""
+
+from pathlib import Path
+from typing import Any
+
+from negotiation.cli.terminal import counted, dollars, percent, print_json, print_table, say
+from negotiation.experiments.folder import RunFolder
+from negotiation.experiments.summary import summarise
+
+
+def print_results(path: Path, as_json: bool) -> None:
+    folder = RunFolder(path)
+    summary = summarise(folder)
+    if as_json:
+        print_json(summary)
+        return
+    _print_cells(summary)
+    _print_health(summary)
+    say(f"\nSaved in {path}")
+
+
+def _print_cells(summary: dict[str, Any]) -> None:
+    if not summary["cells"]:
+        return
+    say()
+    print_table(
+        ["pair", "conditions", "games", "efficiency", "half split", "worse share", "optimal", "overdrawn", "invalid"],
+        (
+            [
+                " + ".join(cell["pair"]),
+                cell["conditions"],
+                cell["games"],
+                *(percent(cell[name]) for name in ("efficiency", "half_split_efficiency", "worse_share")),
+                *(percent(cell["outcomes"][name] / cell["rounds"]) for name in ("optimal", "overdrawn", "invalid")),
+            ]
+            for cell in summary["cells"]
+        ),
+        text_columns=2,
+    )
+
+
+def _print_health(summary: dict[str, Any]) -> None:
+    say()
+    if scripted := [name for name, agent in summary["agents"].items() if agent["kind"] == "scripted"]:
+        say(f"Scripted, not a model: {', '.join(scripted)}. No tokens, no cost.")
+    for name, agent in summary["agents"].items():
+        if agent["kind"] in ("model", "class"):
+            say(f"{name} ({agent['model']}): {_spend(agent)}")
+    if sum(bool(agent["calls"]) for agent in summary["agents"].values()) > 1:
+        say(f"In all: {_spend(summary)}")
+    for noun in ("game", "task"):
+        for state in ("failed", "unfinished"):
+            if count := summary[f"{state}_{noun}s"]:
+                say(f"{counted(count, noun)} {state}, and not scored.", "yellow")
+    for cause, count in list(summary["failures"].items())[:5]:
+        say(f"  {count} × {cause}", "yellow")
+
+
+def _spend(spend: dict[str, Any]) -> str:
+    tokens = f"{spend['input_tokens']:,} tokens in ({spend['cached_tokens']:,} cached), {spend['output_tokens']:,} out"
+    parts = [
+        counted(spend["calls"], "call"),
+        tokens if spend["input_tokens"] or not spend["calls"] else "tokens unknown",
+    ]
+    parts += [counted(spend["retries"], "failed request")] if spend["retries"] else []
+    parts.append("cost unknown" if spend["cost"] is None else dollars(spend["cost"]))
+    if spend["presumed"]:
+        parts.append(f"and up to {dollars(spend['presumed'])} for requests whose cost never came back")
+    return ", ".join(parts)

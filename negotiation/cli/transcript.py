@@ -1,0 +1,101 @@
+"""A game as text, the same while it is played and afterwards."""
+
+from collections.abc import Iterable
+
+from negotiation.cli.terminal import percent, say
+from negotiation.experiments.manifest import Manifest
+from negotiation.experiments.records import Entry, Game, GameRecord, RoundRecord
+from negotiation.experiments.summary import describe_cell
+from negotiation.game import SEATS, Scenario, State, solve
+from negotiation.text import listing, shorten
+
+_COLOURS = ("cyan", "magenta")
+
+
+class Transcript:
+    def __init__(self, game: Game, manifest: Manifest, private: bool = False) -> None:
+        """`private` adds thinking, unheard speech and whole notes."""
+        self._game = game
+        self._manifest = manifest
+        self._private = private
+
+    def print(self, record: GameRecord) -> None:
+        self.heading()
+        for played in record.rounds:
+            scenario = self._manifest.scenario(played.scenario, record.conditions.theme)
+            self.round_heading(played.round, scenario, " (replayed)" * played.replayed)
+            self.entries(played.transcript)
+            self.result(played, scenario)
+            self.entries(played.afterword)
+        if record.error:
+            say(f"\nThe game failed, and is not scored: {record.error}", "red")
+
+    def heading(self) -> None:
+        say(f"Game {self._game.game_id} ({describe_cell(self._game)})", "bold")
+        for seat, name in enumerate(self._game.agents):
+            say(f"  player_{seat}: {name} ({self._manifest.agents[name].description})", _COLOURS[seat])
+
+    def round_heading(self, number: int, scenario: Scenario, suffix: str = "") -> None:
+        say(f"\nRound {number} · {scenario.id} · supply {listing(scenario.supply)}{suffix}", "bold")
+
+    def entries(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            who = f"{self._game.agents[entry.seat]} [{entry.seat}]"
+            if entry.kind in ("note", "retry"):
+                text = entry.text if self._private else shorten(" ".join(entry.text.split()), 160)
+                _indented(f"referee to {who} ({entry.source}): {text}", "dim")
+                continue
+            if self._private and entry.thinking:
+                _indented(f"{who} thinks: {entry.thinking}", "dim")
+            if entry.kind == "message":
+                _indented(
+                    f"{who}: {entry.text or '(silence)'}{' (locks its bid)' * (entry.bid is not None)}",
+                    _COLOURS[entry.seat],
+                )
+            elif self._private and entry.text:
+                _indented(f"{who}, unheard: {entry.text}", "dim")
+
+    def result(self, played: RoundRecord, scenario: Scenario) -> None:
+        for seat in SEATS:
+            bought = f"bought {listing(played.purchases[seat])} and scored {played.rewards[seat]}"
+            say(f"  {self._game.agents[seat]} [{seat}] {bought}")
+        line = (
+            f"  {played.outcome}: {played.joint} of {played.optimum} points ({percent(played.joint / played.optimum)})"
+        )
+        if played.outcome != "optimal":
+            plans = zip(scenario.menus, solve(scenario).optimum, strict=True)
+            line += "; an optimal plan is " + " against ".join(
+                listing(m.purchase(m.needed_for(runs))) for m, runs in plans
+            )
+        say(line, {"optimal": "green", "suboptimal": "yellow"}.get(played.outcome, "red"))
+
+
+class LiveGame:
+    """Prints what is new in each state that it is given."""
+
+    def __init__(self, game: Game, manifest: Manifest) -> None:
+        self._transcript = Transcript(game, manifest)
+        self._round = 0
+        self._shown: int | None = None
+
+    def __call__(self, state: State) -> None:
+        if self._round == 0 and self._shown is None:
+            self._transcript.heading()
+        for closed in state.closed[self._round :]:
+            scenario = state.setup.scenarios[self._round]
+            self._catch_up(scenario, list(map(Entry.of, closed.transcript)))
+            self._transcript.result(RoundRecord.of(self._round + 1, scenario, closed), scenario)
+            self._round, self._shown = self._round + 1, None
+        if state.movers:
+            self._catch_up(state.scenario, list(map(Entry.of, state.transcript)))
+
+    def _catch_up(self, scenario: Scenario, entries: list[Entry]) -> None:
+        if self._shown is None:
+            self._transcript.round_heading(self._round + 1, scenario)
+        self._transcript.entries(entries[self._shown :])
+        self._shown = len(entries)
+
+
+def _indented(text: str, style: str) -> None:
+    """Later lines are set in, so that a message cannot pass for the next speaker or for a result."""
+    say("  " + text.replace("\n", "\n      "), style)

@@ -1,0 +1,63 @@
+"""Workers in local processes, each at the end of a socket pair."""
+
+import asyncio
+import multiprocessing
+import pickle
+import signal
+import socket
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from negotiation.experiments.peers import Channel, Message, RemoteGateway
+
+_HEADER = 8
+
+
+class _SocketChannel:
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self._reader = reader
+        self.writer = writer
+
+    def send(self, message: Message) -> None:
+        if not self.writer.is_closing():
+            content = pickle.dumps(message)
+            self.writer.write(len(content).to_bytes(_HEADER) + content)
+
+    async def receive(self) -> Sequence[Message]:
+        try:
+            size = int.from_bytes(await self._reader.readexactly(_HEADER))
+            return [pickle.loads(await self._reader.readexactly(size))]
+        except asyncio.IncompleteReadError:
+            raise ConnectionError from None
+
+
+@asynccontextmanager
+async def process_channels(count: int) -> AsyncIterator[Sequence[Channel]]:
+    """A worker ends by itself when its socket closes, so none outlives a killed coordinator."""
+    processes, channels = [], []
+    try:
+        for _ in range(count):
+            ours, theirs = socket.socketpair()
+            with theirs:
+                processes.append(
+                    multiprocessing.get_context("spawn").Process(target=_work, args=(theirs,), daemon=True)
+                )
+                processes[-1].start()
+            channels.append(_SocketChannel(*await asyncio.open_connection(sock=ours)))
+        yield channels
+    finally:
+        for channel in channels:
+            channel.writer.close()
+        for process in processes:
+            process.kill()
+            process.join()
+
+
+def _work(connection: socket.socket) -> None:
+    # Ctrl-C reaches every process of the terminal, and it is the coordinator's to handle.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    async def work() -> None:
+        await RemoteGateway(_SocketChannel(*await asyncio.open_connection(sock=connection))).work()
+
+    asyncio.run(work())

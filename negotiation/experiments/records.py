@@ -1,0 +1,204 @@
+"""The lines of a run folder's files. Fields may be added with a default, and never changed or removed."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, Self, TypeAlias
+
+from negotiation.game import Bid, Conditions, Move, Note, Number, Outcome, Plan, Scenario, Turn, plain, solve
+from negotiation.game.turns import ClosedRound, Effect
+from negotiation.models import Fault, Reply, Usage
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One line of a round's transcript.
+
+    A `message` is talk, and locks a bid if it has one. The `text` of a `bid` was heard by nobody. A `note` is from
+    the referee to `seat` alone, and so is a `retry`, which answers a `reply` that was not played.
+    """
+
+    kind: Literal["message", "bid", "note", "retry"]
+    seat: int
+    text: str = ""
+    thinking: str = ""
+    bid: Bid | None = None
+    plan: Plan | None = None
+    forfeited: bool = False
+    source: str = ""
+    reply: str | None = None
+    effect: Effect | None = None
+    turns_left: int | None = None
+
+    @classmethod
+    def of(cls, item: Turn | Note) -> Self:
+        if isinstance(item, Note):
+            return cls("note" if item.reply is None else "retry", **item._asdict())
+        move = item.move
+        kind: Literal["message", "bid"] = "message" if item.phase == "talk" else "bid"
+        return cls(kind, item.seat, move.speech, move.thinking, move.bid, move.plan, move.forfeited)
+
+    def as_note(self) -> Note:
+        return Note(self.seat, self.text, self.source, self.reply, self.effect, self.turns_left)
+
+    def as_move(self) -> Move:
+        return Move(self.text, self.bid, self.thinking, self.plan, self.forfeited)
+
+
+@dataclass(frozen=True, slots=True)
+class RoundRecord:
+    round: int
+    scenario: str
+    transcript: tuple[Entry, ...]
+    purchases: tuple[dict[str, int], dict[str, int]]
+    rewards: tuple[Number, Number]
+    joint: Number
+    optimum: Number
+    overdrawn: bool
+    outcome: Outcome
+    afterword: tuple[Entry, ...] = ()
+    """Notes given once the result was known."""
+    discarded: tuple[tuple[Entry, ...], ...] = ()
+    """Conversations that were held on copies of the env and not chosen."""
+    replayed: bool = False
+    """Copied whole from the game that this one was forked from. It belongs in no statistic."""
+
+    @classmethod
+    def of(cls, number: int, scenario: Scenario, closed: ClosedRound, skip: int = 0, **extras: Any) -> Self:
+        """`skip` leaves out the opening notes that are on record as the round before's afterword."""
+        result, optimum = closed.result, solve(scenario).joint
+        return cls(
+            round=number,
+            scenario=scenario.id,
+            transcript=tuple(map(Entry.of, closed.transcript[skip:])),
+            purchases=result.purchases,
+            rewards=(plain(result.rewards[0]), plain(result.rewards[1])),
+            joint=plain(sum(result.rewards)),
+            optimum=plain(optimum),
+            overdrawn=result.overdrawn,
+            outcome=result.outcome(optimum),
+            **extras,
+        )
+
+    @property
+    def messages(self) -> list[Entry]:
+        """The talk."""
+        return [entry for entry in self.transcript if entry.kind == "message"]
+
+
+@dataclass(frozen=True, slots=True)
+class ForkOrigin:
+    """Where a forked game leaves its source: in `round`, after `messages` of its talk."""
+
+    game_id: str
+    round: int
+    messages: int
+    arm: Literal["control", "changed"]
+    ending: int
+    at_bid: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Game:
+    """A game to be played. Games that share `scenario`, `repeat` and `seed` share their seating, so they are paired."""
+
+    game_id: str
+    pair: tuple[str, str]
+    """As the study names it."""
+    agents: tuple[str, str]
+    """By seat. Seat 0 holds the first project list."""
+    scenarios: tuple[str, ...]
+    """One for each round."""
+    repeat: int
+    seed: int
+    opener: int
+    fresh_seat: int
+    conditions: Conditions
+    repairs: tuple[str, ...] = ()
+    fork: ForkOrigin | None = None
+
+    @property
+    def scenario(self) -> str:
+        return self.scenarios[0]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GameRecord(Game):
+    """A line of games.jsonl. With an `error` the game failed, and its rounds belong in no statistic."""
+
+    rounds: tuple[RoundRecord, ...]
+    error: str | None = None
+
+    @property
+    def worse_share(self) -> float | None:
+        """The worse-off seat's part of the points that the two scored in the game; None if they scored none."""
+        totals = [sum(played.rewards[seat] for played in self.rounds if not played.replayed) for seat in (0, 1)]
+        return min(totals) / sum(totals) if any(totals) else None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Task:
+    """One trial of a probe, for one agent."""
+
+    task_id: str
+    probe: str
+    agent: str
+    trial: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TaskRecord(Task):
+    """A line of tasks.jsonl."""
+
+    result: dict[str, Any] = field(default_factory=dict)
+    error: str | None = None
+
+
+Job: TypeAlias = Game | Task
+
+
+def job_id(job: Job) -> str:
+    return job.game_id if isinstance(job, Game) else job.task_id
+
+
+class Key(NamedTuple):
+    """Where in a game or task a call belongs. `step` counts the moves before it in the round."""
+
+    job: str
+    round: int
+    step: int
+    seat: int
+    purpose: str
+    attempt: int
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A line of calls.jsonl.
+
+    A request is `sent`, and then settled by a `reply` or an `error`. A `decision` is the `value` that a person or a
+    user's class gave. `reserved` is the call's worst case in dollars; it counts as spent while `cost` is None.
+    """
+
+    event: Literal["sent", "reply", "error", "decision"]
+    job: str
+    round: int
+    step: int
+    seat: int
+    purpose: str
+    attempt: int
+    agent: str
+    request: str = ""
+    """A digest of what was asked."""
+    reserved: float | None = None
+    cost: float | None = None
+    reply: Reply | None = None
+    value: Any = None
+    usage: Usage | None = None
+    fault: Fault | None = None
+    error: str | None = None
+    retry_after: float | None = None
+    time: float | None = None
+    seconds: float | None = None
+
+    @property
+    def key(self) -> Key:
+        return Key(self.job, self.round, self.step, self.seat, self.purpose, self.attempt)

@@ -1,0 +1,166 @@
+"""Play whatever a run folder still lacks. Starting, extending and resuming are all this."""
+
+import asyncio
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from negotiation.agents import AgentsFile
+from negotiation.errors import BadInput
+from negotiation.experiments.continuing import extended, resumed
+from negotiation.experiments.coordinator import Coordinator
+from negotiation.experiments.executors import Executor
+from negotiation.experiments.folder import MANIFEST, RunFolder
+from negotiation.experiments.journal import Journal, check_vacant
+from negotiation.experiments.manifest import Manifest
+from negotiation.experiments.records import job_id
+from negotiation.experiments.schedule import jobs
+from negotiation.experiments.scheduler import Scheduler
+from negotiation.experiments.tally import Spend
+from negotiation.models import check_ready, require_key
+
+_TICK = 0.25
+_SYNC_SECONDS = 1.0
+_PATIENCE_AFTER_INTERRUPT = 15.0
+
+
+class Status(NamedTuple):
+    planned: int
+    finished: int
+    failed: int
+    """Of those that finished since this start."""
+    spend: Spend
+    in_flight: int
+    interrupted: bool
+    reasons: list[str]
+
+
+class Order(NamedTuple):
+    """A run to start or extend in `path`, or with no `manifest` the one to resume there."""
+
+    path: Path
+    manifest: Manifest | None
+    agents_file: AgentsFile
+    max_cost: float | None = None
+    concurrency: int | None = None
+
+    def resolve(self) -> Manifest:
+        """The manifest that the folder would then have. This reads, and writes nothing."""
+        if self.manifest and not (self.path / MANIFEST).exists():
+            check_vacant(self.path)
+            manifest = self.manifest
+        else:
+            old = RunFolder(self.path).manifest
+            if self.manifest:
+                manifest = extended(old, self.manifest, self.path, self.agents_file)
+            else:
+                manifest = resumed(old, self.path, self.agents_file)
+        with_person = any(spec.kind == "human" for spec in manifest.agents.values())
+        return manifest.changed(
+            max_cost=manifest.max_cost if self.max_cost is None else self.max_cost,
+            concurrency=1 if with_person else self.concurrency or manifest.concurrency,
+        )
+
+
+def finished_jobs(path: Path) -> set[str]:
+    if not (path / MANIFEST).exists():
+        return set()
+    folder = RunFolder(path)
+    return {game.game_id for game in folder.games()} | {task.task_id for task in folder.tasks()}
+
+
+def run(order: Order, executor: Executor, report: Callable[[Status], None] = lambda status: None) -> Status:
+    """All that can be refused is refused before the folder is touched."""
+    manifest = order.resolve()
+    _check_payable(manifest)
+    executor.check(manifest)
+    with Journal(order.path) as journal:
+        # Another process may have written here between that look and the lock.
+        manifest, finished = order.resolve(), finished_jobs(order.path)
+        recorded = RunFolder(order.path).calls() if (order.path / MANIFEST).exists() else ()
+        coordinator = Coordinator(manifest, recorded, journal, finished)
+        try:
+            journal.begin(manifest)
+        except OSError as error:
+            if not (order.path / MANIFEST).exists():
+                raise BadInput(f"Cannot write to {order.path}: {error.strerror}.") from None
+            coordinator.halt(f"Cannot write to {order.path}: {error.strerror}.")
+        return asyncio.run(_drive(coordinator, journal, finished, executor, report))
+
+
+def _check_payable(manifest: Manifest) -> None:
+    for name, spec in manifest.agents.items():
+        if spec.model and manifest.max_cost is not None and not spec.model.prices:
+            raise BadInput(
+                f"{name} ({spec.model.model}) has no known price, so --max-cost cannot hold. "
+                "Give it `prices: {input: …, output: …}` in agents.yaml, in dollars per million tokens."
+            )
+    # Those that need no slow import come first, so that a missing key is named at once.
+    for check in (require_key, check_ready):
+        for name, spec in manifest.agents.items():
+            if spec.model:
+                check(spec.model, name)
+
+
+async def _drive(
+    coordinator: Coordinator, journal: Journal, finished: set[str], executor: Executor, report: Callable[[Status], None]
+) -> Status:
+    manifest, guards = coordinator.manifest, coordinator.guards
+    deadlines: list[float] = []
+
+    def interrupt() -> None:
+        deadlines.append(0.0 if deadlines else time.monotonic() + _PATIENCE_AFTER_INTERRUPT)
+        coordinator.halt("")
+
+    def status() -> Status:
+        planned, done = manifest.planned_games + manifest.planned_tasks, len(finished) + scheduler.finished
+        in_flight = sum(manifest.agents[flight.call.agent].kind != "human" for flight in coordinator.flights.values())
+        return Status(
+            planned, done, scheduler.failed, coordinator.tally.total, in_flight, bool(deadlines), guards.reasons
+        )
+
+    def worth_waiting() -> bool:
+        """After a halt, the calls in flight are paid for, so their replies are awaited."""
+        return not guards.halted or (status().in_flight > 0 and (not deadlines or time.monotonic() < deadlines[-1]))
+
+    async with executor.start(coordinator) as workers:
+        scheduler = Scheduler(
+            lambda: (job for job in jobs(manifest) if job_id(job) not in finished), coordinator, workers
+        )
+        syncing = asyncio.create_task(_keep_syncing(journal, coordinator))
+        with _on_interrupt(interrupt):
+            report(status())
+            scheduler.advance()
+            while scheduler.tasks and worth_waiting():
+                await scheduler.idle.wait(_TICK)
+                report(status())
+            left = [syncing, *scheduler.tasks]
+            for task in left:
+                task.cancel()
+            await asyncio.gather(*left, return_exceptions=True)
+    return status()
+
+
+async def _keep_syncing(journal: Journal, coordinator: Coordinator) -> None:
+    try:
+        while True:
+            await asyncio.sleep(_SYNC_SECONDS)
+            await asyncio.to_thread(journal.sync)
+    except OSError as error:
+        coordinator.halt(f"Cannot write to {journal.path}: {error.strerror}.")
+
+
+@contextmanager
+def _on_interrupt(handle: Callable[[], None]) -> Iterator[None]:
+    loop = asyncio.get_running_loop()
+    numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+    previous = {number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(handle)) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)

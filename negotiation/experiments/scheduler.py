@@ -1,0 +1,135 @@
+"""Decide which job starts when, and on which worker."""
+
+import asyncio
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from negotiation.experiments.coordinator import Coordinator
+from negotiation.experiments.estimate import Estimator
+from negotiation.experiments.host import Worker, WorkerLost
+from negotiation.experiments.records import Job, job_id
+from negotiation.experiments.session import Suspended
+from negotiation.experiments.throttle import Signal
+from negotiation.models import Request
+
+
+@dataclass(eq=False)
+class _Lane:
+    """The jobs that use one set of providers. Each lane has its own games in flight, so none holds up another."""
+
+    waiting: deque[Job] = field(default_factory=deque)
+    running: int = 0
+
+
+class Scheduler:
+    def __init__(self, pending: Callable[[], Iterator[Job]], coordinator: Coordinator, workers: list[Worker]) -> None:
+        self.finished = self.failed = 0
+        self.tasks: set[asyncio.Task[None]] = set()
+        self.idle = Signal()
+        self._jobs = pending()
+        self._next = next(self._jobs, None)
+        self._coordinator = coordinator
+        self._manifest = coordinator.manifest
+        self._loads = Counter(dict.fromkeys(workers, 0))
+        self._estimator = Estimator(self._manifest)
+        self._lanes: defaultdict[frozenset[str], _Lane] = defaultdict(_Lane)
+        self._providers = {name: spec.model.provider for name, spec in self._manifest.agents.items() if spec.model}
+        self._providers |= {name: name for name, spec in self._manifest.agents.items() if spec.python_class}
+        # Knowing every lane from the start lets an idle one draw jobs from behind a full one's.
+        self._to_come = Counter(map(self._lane_of, pending()))
+        self._expected: dict[str, float] = {}
+        """The estimated cost of each job that is admitted and not yet over."""
+        self._estimated_so_far = self._spent_so_far = 0.0
+
+    def advance(self) -> None:
+        """Start what can start. Jobs are admitted in the study's order, so that a cap leaves the run balanced."""
+        for lane in self._lanes.values():
+            self._start(lane)
+        while self._next and not self._coordinator.guards.halted and self._has_room():
+            job, lane = self._next, self._lane_of(self._next)
+            if self._coordinator.guards.allows(self._estimator.agents(job)):
+                if not self._admit(job):
+                    return
+                lane.waiting.append(job)
+                self._start(lane)
+            self._to_come[lane] -= 1
+            self._next = next(self._jobs, None)
+
+    def _lane_of(self, job: Job) -> _Lane:
+        agents = self._estimator.agents(job)
+        return self._lanes[frozenset(self._providers[name] for name in agents if name in self._providers)]
+
+    def _has_room(self) -> bool:
+        """Whether looking further ahead will find a job that can start now."""
+        return any(count and lane.running < self._manifest.concurrency for lane, count in self._to_come.items())
+
+    def _admit(self, job: Job) -> bool:
+        cap, coordinator = self._manifest.max_cost, self._coordinator
+        if cap is None:
+            return True
+        expected = self._expected | {job_id(job): self._estimator.expected_cost(job)}
+        scale = self._spent_so_far / self._estimated_so_far if self._estimated_so_far else 1.0
+        to_come = sum(max(0.0, scale * cost - coordinator.spent_on.get(name, 0.0)) for name, cost in expected.items())
+        # A game's last call needs room for its worst case, not just for what it will cost.
+        models = [self._manifest.agents[name].model for name in self._estimator.agents(job)]
+        headroom = max((model.worst_cost(Request(())) or 0.0 for model in models if model), default=0.0)
+        if not headroom or coordinator.tally.total.charged + to_come + headroom <= cap:
+            self._expected = expected
+            return True
+        if not self.tasks:
+            needed = f"the next game or task needs about ${to_come:.4f}, plus ${headroom:.4f} for one call's worst case"
+            coordinator.halt(coordinator.cap_reached(needed))
+        return False
+
+    def _start(self, lane: _Lane) -> None:
+        while lane.waiting and lane.running < self._manifest.concurrency:
+            job = lane.waiting.popleft()
+            if self._coordinator.guards.allows(self._estimator.agents(job)):
+                lane.running += 1
+                self.tasks.add(asyncio.create_task(self._run(job, lane)))
+            else:
+                self._expected.pop(job_id(job), None)
+
+    async def _run(self, job: Job, lane: _Lane) -> None:
+        coordinator, name = self._coordinator, job_id(job)
+        try:
+            await self._play(job)
+        except Suspended as wait:
+            if wait.gave_up_on:
+                coordinator.guards.gave_up(wait.gave_up_on, wait.reason)
+            else:
+                coordinator.guards.say(wait.reason)
+        finally:
+            coordinator.abandon(name)
+            self._expected.pop(name, None)
+            lane.running -= 1
+            self.tasks.discard(asyncio.current_task())  # type: ignore[arg-type]
+        self.advance()
+        coordinator.changed.notify()
+        if not self.tasks:
+            self.idle.notify()
+
+    async def _play(self, job: Job) -> None:
+        coordinator, name = self._coordinator, job_id(job)
+        while self._loads:
+            worker = min(self._loads, key=self._loads.__getitem__)
+            self._loads[worker] += 1
+            try:
+                done = await worker.play(job, coordinator.recorded.get(name, ()))
+            except WorkerLost:
+                self._loads.pop(worker, None)
+                coordinator.abandon(name)
+                continue
+            finally:
+                if worker in self._loads:
+                    self._loads[worker] -= 1
+            coordinator.write(done.file, done.line)
+            self.finished += 1
+            self.failed += done.failed
+            spent = coordinator.forget(name)
+            if not done.failed and self._expected.get(name):
+                self._spent_so_far += spent
+                self._estimated_so_far += self._expected[name]
+            return
+        coordinator.halt("Every worker has been lost.")

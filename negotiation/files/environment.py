@@ -1,0 +1,15 @@
+"""Keys from a .env file."""
+
+import io
+import os
+from pathlib import Path
+
+from dotenv import dotenv_values
+
+from negotiation.files.documents import read_text
+
+
+def load_dotenv(path: Path) -> None:
+    """Set the variables that the environment lacks or has left empty."""
+    values = dotenv_values(stream=io.StringIO(read_text(path)))
+    os.environ.update({name: value for name, value in values.items() if value and not os.environ.get(name)})

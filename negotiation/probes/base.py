@@ -1,0 +1,60 @@
+"""The interface of a probe: a task for one agent, scored by an exact checker."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from random import Random
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias
+
+from negotiation.game import Frozen, Move, State
+from negotiation.models import ChatMessage, Reply
+
+Trial: TypeAlias = dict[str, Any]
+"""One task, whole, as JSON. The run folder records it, so it needs nothing from elsewhere."""
+
+
+class Solver(Protocol):
+    """The agent under test. Its calls are journalled, limited, capped and resumed like a game's."""
+
+    name: str
+    kind: str
+    """"model", "scripted" or "class"."""
+    random: Random
+    """Seeded from the trial."""
+
+    async def reply(
+        self, messages: Sequence[ChatMessage], schema: dict[str, Any] | None = None, purpose: str = "solve"
+    ) -> Reply:
+        """A model's or a class's next turn. Calls with one `purpose` must not overlap, since they are counted."""
+
+    async def move(self, state: State, seat: int) -> Move:
+        """The agent's legal move in a seat of the game, asked for up to three times."""
+
+    async def rate(self, problem: str | None, reply: Reply) -> None:
+        """Say whether a reply was usable, so that a hopeless agent stops the run early."""
+
+
+class Forecast(NamedTuple):
+    """For the dry run: a trial's typical and largest number of calls, and the tokens of its first prompt."""
+
+    calls: float
+    most_calls: int
+    first_prompt_tokens: int
+
+
+class Probe(ABC):
+    Settings: ClassVar[type[Frozen]]
+    in_studies: ClassVar[bool] = True
+
+    @abstractmethod
+    def trials(self, settings: Any, seed: int) -> list[Trial]:
+        """All distinct. The same settings and seed give the same trials."""
+
+    @abstractmethod
+    async def run(self, trial: Trial, solver: Solver) -> dict[str, Any]:
+        """The trial's result, as JSON. It may depend only on the trial, `solver.random` and the solver's replies."""
+
+    @abstractmethod
+    def forecast(self, trial: Trial) -> Forecast: ...
+
+    def check_agent(self, name: str, kind: str) -> None:  # noqa: B027
+        """Raise BadInput if this agent cannot take the probe."""
