@@ -129,7 +129,7 @@ def open_spiel(games: int) -> Job:
 
 
 def compare(title: str, ours: dict[str, Job], peers: dict[str, Job]) -> None:
-    measured = rates(ours | peers)
+    measured = rates(ours | peers, repeats=25)
     print(f"\n{title}, steps a second: median (lowest–highest)")
     for name, spread in measured.items():
         print(f"  {name:<52}{spread:,.0f}")
@@ -143,10 +143,10 @@ def main() -> None:
     arena, spiel = f"TextArena {version('textarena')}", f"OpenSpiel {version('open_spiel')}"
     compare(
         "Text env",
-        {f"ours, {messages} messages a round": our_text(600, messages) for messages in (10, 4)},
-        {f"{arena} {name}": text_arena(2000, name) for name in ("SimpleNegotiation-v0", "SimpleNegotiation-v0-raw")},
+        {f"ours, {messages} messages a round": our_text(200, messages) for messages in (10, 4)},
+        {f"{arena} {name}": text_arena(500, name) for name in ("SimpleNegotiation-v0", "SimpleNegotiation-v0-raw")},
     )
-    compare("Batched env", {"ours, 4,096 games": our_batch(4096, 200)}, {f"{spiel} negotiation": open_spiel(4000)})
+    compare("Batched env", {"ours, 4,096 games": our_batch(4096, 100)}, {f"{spiel} negotiation": open_spiel(2000)})
 
 
 if __name__ == "__main__":

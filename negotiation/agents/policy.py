@@ -5,7 +5,7 @@ from functools import cache
 from operator import index
 from typing import ClassVar, SupportsIndex
 
-from negotiation.agents.base import Agent
+from negotiation.agents.base import Agent, Question
 from negotiation.envs.encoding import Encoding, NumericObservation
 from negotiation.envs.table import Said, Table, said_in
 from negotiation.envs.text import Source, scenarios_from
@@ -41,6 +41,11 @@ class PolicyAgent(Agent):
         except Unusable as reason:
             return {"thinking": str(reason), "speech": "", "bid": None}
         return {"speech": move.speech, "bid": move.bid}
+
+    def answer(self, observation: Observation, question: Question) -> str:
+        """A policy has no answer to a repair's question, and its cost is still known."""
+        self.report_usage(cost=0)
+        return ""
 
 
 @cache
