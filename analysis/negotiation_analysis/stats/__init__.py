@@ -1,0 +1,32 @@
+"""Means, rates and paired differences of a run's tables, each with its denominator and a 95% interval.
+
+Replayed rounds are in no statistic. docs/statistics.md gives the method and its measured coverage.
+"""
+
+from negotiation_analysis.stats.agents import ratings
+from negotiation_analysis.stats.averages import mean, means
+from negotiation_analysis.stats.designed import alone_gap, contrasts
+from negotiation_analysis.stats.differences import difference, holm
+from negotiation_analysis.stats.estimate import Estimate
+from negotiation_analysis.stats.forks import fork_effects
+from negotiation_analysis.stats.losses import LargestLoss, largest_loss, loss_shares
+from negotiation_analysis.stats.repairs import repair_costs, repair_effects
+from negotiation_analysis.stats.selection import main_games
+
+__all__ = [
+    "Estimate",
+    "LargestLoss",
+    "alone_gap",
+    "contrasts",
+    "difference",
+    "fork_effects",
+    "holm",
+    "largest_loss",
+    "loss_shares",
+    "main_games",
+    "mean",
+    "means",
+    "ratings",
+    "repair_costs",
+    "repair_effects",
+]

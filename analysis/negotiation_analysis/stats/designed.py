@@ -1,0 +1,112 @@
+"""The comparisons that a study is designed for."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pandas as pd
+
+from negotiation_analysis.stats.averages import SHARE, bounds_of
+from negotiation_analysis.stats.differences import difference_of, holm, matched, sides
+from negotiation_analysis.stats.estimate import tabulate
+from negotiation_analysis.stats.selection import DEAL, alike, main_games, preferring, unforked
+
+
+def contrasts(rounds: pd.DataFrame, column: str = "efficiency") -> pd.DataFrame:
+    """One row for each designed contrast that the run can make, between games that are alike in all else.
+
+    Columns: `contrast` ("talk − no talk"), `measure`, the two sides' means `first` and `second`, the fields of an
+    Estimate of their difference, and `p_holm`, corrected over the table's rows. For efficiency, two more rows split
+    stable − shifting by seat, as that seat's reward over the optimum; they add up to the whole.
+    """
+    rounds = unforked(rounds)
+    table = tabulate(
+        (
+            ({"contrast": name, "measure": column, **sides(pairs)}, difference_of(pairs, bounds_of(rounds, column)))
+            for name, pairs in contrast_pairs(rounds, column)
+        ),
+        ["contrast", "measure", "first", "second"],
+    )
+    return table.assign(p_holm=holm(table["p"]))
+
+
+def contrast_pairs(rounds: pd.DataFrame, column: str) -> list[tuple[str, pd.DataFrame]]:
+    return [(name, pairs) for name, pairs in _candidates(rounds, column) if len(pairs)] if len(rounds) else []
+
+
+def _candidates(rounds: pd.DataFrame, column: str) -> Iterator[tuple[str, pd.DataFrame]]:
+    main = main_games(rounds)
+
+    def between(condition: str, first: object, second: object) -> pd.DataFrame:
+        rows = main_games(rounds, keep=[condition, "repairs"])
+        pairs = matched(rows[rows[condition] == first], rows[rows[condition] == second], column, alike(condition))
+        return preferring(pairs, pairs["repairs"].isin(main["repairs"].unique()))
+
+    yield "talk − no talk", between("talk", True, False)
+    yield "transparent − private", between("transparent", True, False)
+    yield "stable − shifting", between("partner", "stable", "shifting")
+    if column == "efficiency":
+        yield "stable − shifting, fresh seat", _by_seat(main, fresh=True)
+        yield "stable − shifting, remembering seat", _by_seat(main, fresh=False)
+    yield "stable − strangers", between("partner", "stable", "strangers")
+    remembering = preferring(main, main["partner"] == "stable")
+    opening = remembering["round"] == 1
+    yield "first round − later rounds", matched(remembering[opening], remembering[~opening], column, alike())
+    yield "cross-play − self-play", _cross_against_self(main, column)
+
+
+def _by_seat(main: pd.DataFrame, fresh: bool) -> pd.DataFrame:
+    """A stable game has no fresh seat, so it is the seat that is fresh in its shifting twin."""
+    seats = main.loc[main["partner"] == "shifting", [*DEAL, "fresh_seat"]].drop_duplicates(list(DEAL))
+    rows = main[[*alike(), "reward_0", "reward_1", "optimum"]].merge(seats, on=list(DEAL))
+    reward = np.where((rows["fresh_seat"] == 0) == fresh, rows["reward_0"], rows["reward_1"])
+    rows = rows.assign(share=reward / rows["optimum"])
+    return matched(rows[rows["partner"] == "stable"], rows[rows["partner"] == "shifting"], "share", alike("partner"))
+
+
+def _cross_against_self(main: pd.DataFrame, column: str) -> pd.DataFrame:
+    """Each mixed pair against the mean of its two agents' self-play, so that a strong agent favours neither side."""
+    keys, is_self = alike("pair"), main["agent_0"] == main["agent_1"]
+    halves = [
+        matched(
+            main[~is_self].assign(agent=main[seat], other=main[other]),
+            main[is_self].assign(agent=main[seat]).merge(pd.DataFrame({"other": main[other].unique()}), how="cross"),
+            column,
+            [*keys, "agent", "other"],
+        ).rename(columns={"agent": seat, "other": other})
+        for seat, other in (("agent_0", "agent_1"), ("agent_1", "agent_0"))
+    ]
+    both = halves[0].merge(halves[1], on=[*keys, "agent_0", "agent_1"], suffixes=("", "_other"))
+    both["second"] = (both["second"] + both["second_other"]) / 2
+    # Mixed pairs share self-play games, so all those of one deal count as one comparison.
+    return both.groupby(keys, observed=True, dropna=False)[["first", "second"]].mean().reset_index()
+
+
+def alone_gap(rounds: pd.DataFrame, tasks: pd.DataFrame) -> pd.DataFrame:
+    """For each agent, its efficiency alone (the oracle baseline) minus that in a pair, on the scenarios of both.
+
+    Columns: `agent`, `partner` ("itself", or "others" if it had no self-play), the means `alone` and `in_pair`, and
+    the fields of an Estimate of their difference.
+    """
+    rows = []
+    solved = tasks[tasks["probe"] == "oracle"] if "joint" in tasks and len(rounds) else pd.DataFrame({"agent": []})
+    for agent, alone in solved.groupby("agent", observed=True):
+        main = main_games(unforked(rounds))
+        seats = (main["agent_0"] == agent).astype(int) + (main["agent_1"] == agent).astype(int)
+        # A rotating game counts with its first scenario alone, so that no game is in two clusters.
+        together = main[(seats >= max(seats.max(), 1)) & (main["scenario"] == main["first_scenario"])]
+        pairs = _by_scenario(alone.assign(efficiency=alone["joint"] / alone["optimum"]), together)
+        if len(pairs):
+            names = {"agent": agent, "partner": "itself" if seats.max() == 2 else "others"}
+            names |= {"alone": pairs["first"].mean(), "in_pair": pairs["second"].mean()}
+            rows.append((names, difference_of(pairs, SHARE)))
+    return tabulate(rows, ["agent", "partner", "alone", "in_pair"])
+
+
+def _by_scenario(alone: pd.DataFrame, together: pd.DataFrame) -> pd.DataFrame:
+    """Deals each scenario's tasks and games into as many lots as the scarcer side has, so that none is used twice."""
+    tasks = alone.dropna(subset="efficiency").sort_values("task_id")[["scenario", "efficiency"]]
+    games = together.groupby(["scenario", "game_id"], observed=True)[["efficiency"]].mean().reset_index()
+    both = [side.astype({"scenario": str}) for side in (tasks, games)]
+    lots = pd.concat([side["scenario"].value_counts() for side in both], axis=1).min(axis=1)
+    first, second = (side.assign(lot=side.groupby("scenario").cumcount() % side["scenario"].map(lots)) for side in both)
+    return matched(first, second, "efficiency", ["scenario", "lot"])

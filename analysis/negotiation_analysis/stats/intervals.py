@@ -1,0 +1,139 @@
+"""The one interval behind every figure, on plain arrays. docs/statistics.md gives the method and its coverage."""
+
+import math
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import stdtr, stdtrit
+
+Floats: TypeAlias = NDArray[np.float64]
+Codes: TypeAlias = NDArray[np.intp]
+
+ALPHA = 0.05
+# A few clusters can agree by chance, so their variance counts as at least this part of the games' own.
+_LEAST_VARIANCE = 0.25
+# How alike two games of one cluster are taken to be, when the data show too little variation to tell.
+_ASSUMED_CORRELATION = 0.05
+_DIGITS = 9
+
+
+class Bounds(NamedTuple):
+    """The least and the most that one value can be."""
+
+    low: float = -math.inf
+    high: float = math.inf
+
+    def of_difference(self) -> "Bounds":
+        return Bounds(self.low - self.high, self.high - self.low)
+
+
+class Sample(NamedTuple):
+    """Each value with its game and its cluster, both numbered from 0 without gaps."""
+
+    values: Floats
+    games: Codes
+    clusters: Codes
+
+
+class Interval(NamedTuple):
+    low: float
+    high: float
+    p: float | None = None
+
+
+class Spread(NamedTuple):
+    """The variance of a mean, and its degrees of freedom."""
+
+    variance: float
+    freedom: float
+
+    @property
+    def critical(self) -> float:
+        return float(stdtrit(self.freedom, 1 - ALPHA / 2))
+
+
+def mean_interval(sample: Sample, bounds: Bounds) -> Interval | None:
+    """Wilson's interval at the effective sample size, carried over from rates to any values."""
+    if sample.clusters.max() == 0:
+        return None
+    values, mean = sample.values, float(sample.values.mean())
+    spread, unseen, scatter = spread_of(sample), _Unseen.of(sample), float(values.var())
+
+    def margin(extreme: float, bound: float) -> float:
+        reach = abs(extreme - mean)
+        if reach < 10**-_DIGITS:
+            return unseen.margin(abs(bound - mean))
+        # Were the true mean a part w of the way to the extreme, that part of all values would lie there, and their
+        # variance would be (1 - w) * (scatter + w * reach²). This solves for the w at the edge of significance.
+        k, ratio = spread.critical**2 * spread.variance / scatter, scatter / reach**2
+        tilt = k * (1 - ratio)
+        part = (tilt + math.sqrt(tilt**2 + 4 * (1 + k) * k * ratio)) / (2 * (1 + k))
+        return max(part * reach, unseen.margin(abs(bound - mean)))
+
+    return _within(bounds, mean - margin(values.min(), bounds.low), mean + margin(values.max(), bounds.high))
+
+
+def difference_interval(sample: Sample, bounds: Bounds) -> Interval | None:
+    """Student's interval for the mean of paired differences, and the p-value that agrees with it."""
+    if sample.clusters.max() == 0:
+        return None
+    mean, spread, unseen = float(sample.values.mean()), spread_of(sample), _Unseen.of(sample)
+    error, below, above = math.sqrt(spread.variance), mean - bounds.low, bounds.high - mean
+    student = 2 * float(stdtr(spread.freedom, -abs(mean) / error)) if error else float(mean == 0)
+    low = mean - max(spread.critical * error, unseen.margin(below))
+    high = mean + max(spread.critical * error, unseen.margin(above))
+    return _within(bounds, low, high, max(student, unseen.p(abs(mean), below if mean > 0 else above)))
+
+
+def spread_of(sample: Sample) -> Spread:
+    """The bias-reduced cluster variance (CR2), with Bell and McCaffrey's degrees of freedom for unequal clusters."""
+    residuals = sample.values - sample.values.mean()
+    variance = max(_variance(residuals, sample.clusters), _LEAST_VARIANCE * _variance(residuals, sample.games))
+    shares = np.bincount(sample.clusters) / len(residuals)
+    odds = shares**2 / (1 - shares)
+    return Spread(variance, float(1 / ((shares**2).sum() + odds.sum() ** 2 - (odds**2).sum())))
+
+
+def unseen_share(games: float, clusters: float, chance: float = ALPHA / 2) -> float:
+    """How common a kind of game can be and still, with this chance, not turn up once."""
+    return float(1 - chance ** (1 / _independent(games, clusters)))
+
+
+class _Unseen(NamedTuple):
+    """Room for games unlike any that were played. It is all of the interval when every game came out the same, and
+    fades as more of them differ, for then their variance speaks for itself."""
+
+    games: int
+    clusters: float
+    weight: float
+
+    @classmethod
+    def of(cls, sample: Sample) -> "_Unseen":
+        means = np.bincount(sample.games, sample.values) / np.bincount(sample.games)
+        unusual = len(means) - np.unique(means.round(_DIGITS), return_counts=True)[1].max()
+        shares = np.bincount(sample.clusters) / len(sample.values)
+        return cls(len(means), float(1 / (shares**2).sum()), 1 / math.sqrt(1 + unusual))
+
+    def margin(self, room: float) -> float:
+        return self.weight * room * unseen_share(self.games, self.clusters) if math.isfinite(room) else 0
+
+    def p(self, margin: float, room: float) -> float:
+        if not math.isfinite(room):
+            return 0
+        missed = max(0, 1 - margin / (self.weight * room)) if room else 1
+        return min(1, 2 * float(missed ** _independent(self.games, self.clusters)))
+
+
+def _independent(games: float, clusters: float) -> float:
+    return games / (1 + (games / clusters - 1) * _ASSUMED_CORRELATION)
+
+
+def _variance(residuals: Floats, groups: Codes) -> float:
+    shares = np.bincount(groups) / len(residuals)
+    return float((np.bincount(groups, residuals) ** 2 / (1 - shares)).sum() / len(residuals) ** 2)
+
+
+def _within(bounds: Bounds, low: float, high: float, p: float | None = None) -> Interval | None:
+    low, high = round(float(max(low, bounds.low)), _DIGITS), round(float(min(high, bounds.high)), _DIGITS)
+    return Interval(low, high, p) if low < high else None

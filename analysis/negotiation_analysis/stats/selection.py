@@ -1,0 +1,50 @@
+"""Which games a statistic is about, and what makes two games alike."""
+
+from collections.abc import Collection
+
+import pandas as pd
+
+from negotiation.game import Conditions
+
+DEAL = ("first_scenario", "repeat", "seed")
+"""Games that share these share their scenarios and seating."""
+SETTINGS = (*Conditions.model_fields, "repairs")
+
+
+def played(table: pd.DataFrame) -> pd.DataFrame:
+    """Without the rounds that a fork copied from its source."""
+    return table[~table["replayed"].astype(bool)] if "replayed" in table and table["replayed"].any() else table
+
+
+def main_games(table: pd.DataFrame, keep: Collection[str] = ()) -> pd.DataFrame:
+    """The rows, of `rounds` or `games`, that a run's headline is about: no baseline, no repair, nothing replayed.
+
+    Each preference gives way if no game meets it, so a run with only no-talk games, or only a repair, keeps those.
+    Of a fork it keeps the control. Every level of the columns in `keep` stays.
+    """
+    rows = played(table)
+    for column, level in (("fork_arm", "control"), ("talk", True), ("transparent", False)):
+        if column in rows and column not in keep:
+            rows = preferring(rows, rows[column] == level)
+    if "goal" not in keep:
+        # The joint goal marks a baseline only together with transparency.
+        rows = preferring(rows, ~(rows["transparent"].astype(bool) & (rows["goal"] == "joint")))
+    return rows if "repairs" in keep else preferring(rows, unrepaired(rows))
+
+
+def preferring(rows: pd.DataFrame, wanted: "pd.Series[bool]") -> pd.DataFrame:
+    return rows[wanted.fillna(False)] if wanted.any() else rows
+
+
+def unrepaired(rows: pd.DataFrame) -> "pd.Series[bool]":
+    return rows["repairs"].isin(["", "none"])
+
+
+def unforked(rows: pd.DataFrame) -> pd.DataFrame:
+    """A fork's games were picked for how they went, so they compare only with each other's endings."""
+    return rows[rows["fork_game"].isna()] if "fork_game" in rows else rows
+
+
+def alike(*but: str) -> list[str]:
+    """The columns on which two games must agree to differ in nothing but these."""
+    return [column for column in (*DEAL, "pair", *SETTINGS) if column not in but]
