@@ -68,19 +68,20 @@ def save_front(facts: Explained, path: Path) -> None:
         raise BadInput(f"--plot {path}: the name must end in {', '.join(FORMATS)}.")
     from matplotlib.figure import Figure
 
-    figure = Figure(figsize=(5, 5.2), layout="constrained")
+    figure = Figure(figsize=(5.2, 5.6), layout="constrained")
     axes = figure.subplots()
     reach = 1.06 * max(facts["solo"])
-    axes.axline((0, facts["joint"]), slope=-1, color="0.7", linestyle="--", linewidth=1, zorder=0)
     for series in _series(facts):
         xs, ys = zip(*series.points, strict=True)
         axes.scatter(
             xs, ys, series.area, series.colour, marker=series.marker, label=series.label, clip_on=False, zorder=3
         )
+    joint = facts["joint"]
+    axes.axline((0, joint), slope=-1, color="0.7", linestyle="--", linewidth=1, label=f"{joint} points together")
     axes.set(xlim=(0, reach), ylim=(0, reach), xlabel="Points of seat 0", ylabel="Points of seat 1", aspect="equal")
-    axes.set_title(f"{facts['id']}: optimum {facts['joint']}, M/C {facts['mc_ratio']:.2f}", parse_math=False, pad=12)
+    axes.set_title(f"{facts['id']}: optimum {joint}, M/C {facts['mc_ratio']:.2f}", parse_math=False, pad=12)
     axes.spines[["top", "right"]].set_visible(False)
-    figure.legend(loc="outside lower center", ncols=2, frameon=False)
+    figure.legend(loc="outside lower center", ncols=2, frameon=False, labelspacing=0.8)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         figure.savefig(path, dpi=200)

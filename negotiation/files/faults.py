@@ -19,7 +19,7 @@ class Fault(Exception):
         place = source if self.line is None else f"{source}, line {self.line}"
         steps = (f"[{step}]" if isinstance(step, int) else f".{shorten(step, 80)}" for step in self.address)
         field = "".join(steps).removeprefix(".").replace("\n", "\\n")
-        cause = self.cause if self.cause.endswith((".", "?")) else f"{self.cause}."
+        cause = shorten(self.cause if self.cause.endswith((".", "?")) else f"{self.cause}.", 500)
         return BadInput(printable(": ".join(filter(None, [place, field, cause]))))
 
 

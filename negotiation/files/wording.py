@@ -1,5 +1,6 @@
 """One of pydantic's errors, placed in the document and put into a writer's words."""
 
+import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 
@@ -43,7 +44,7 @@ def explain(error: ValidationError, document: Conformer) -> Fault:
     strange = [entry for entry in placed if entry[1]["type"] == "extra_forbidden"]
     first = (strange or placed)[0][0]
     rivals = [entry for entry in placed if entry[0][: len(first)] == first]
-    address, details = max(rivals, key=lambda entry: (len(entry[0]), not entry[1]["type"].endswith("_type")))
+    address, details = max(rivals, key=lambda entry: (len(entry[0]), not _is_of_another_kind(entry[1])))
     line = document.lines.get(address) if address else None
     if details["type"] == "extra_forbidden":
         record = document.records.get(address[:-1])
@@ -63,14 +64,19 @@ def _address(details: ErrorDetails, document: Conformer) -> Address:
     return address
 
 
+def _is_of_another_kind(details: ErrorDetails) -> bool:
+    is_word_wanted = details["type"] == "literal_error"
+    return details["type"].endswith("_type") or (is_word_wanted and isinstance(details["input"], list | dict))
+
+
 def _rejects_a_known_key(address: Address, details: ErrorDetails, document: Conformer) -> bool:
     record = document.records.get(address[:-1])
     return details["type"] == "extra_forbidden" and record is not None and details["loc"][-1] in record.fields
 
 
 def _strange_key(key: str, known: Sequence[str]) -> str:
-    if ":" in key or "=" in key:
-        return f"unknown key {quoted(key)}; write `key: value`, with a space after the colon"
+    if run_on := re.match("[^:=]*[:=]", key):
+        return f"unknown key {quoted(run_on[0] + '…')}; write `key: value`, with a space after the colon"
     if near := get_close_matches(key[:200].casefold(), known, n=1):
         return f"unknown key {quoted(key)}. Did you mean {near[0]}?"
     return f"unknown key {quoted(key)}" + (f". The keys here are {', '.join(known)}" if known else "")
@@ -81,8 +87,9 @@ def _cause(details: ErrorDetails) -> str:
     if given is None:
         return "has no value"
     if kind in ("value_error", "assertion_error"):
+        # A validator's value is not echoed unless it was meant as a number: it may be a key put in the wrong field.
         cause = str(context["error"])
-        return f"{cause}, not {_shown(given)}" if cause.startswith("must be") and isinstance(given, str) else cause
+        return f"{cause}, not {_shown(given)}" if cause == "must be a number" else cause
     if kind == "missing":
         return f"has too few entries ({len(given)})"
     if kind == "too_long":

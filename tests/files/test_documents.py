@@ -106,7 +106,7 @@ def test_json_escapes_beyond_the_basic_plane(read):
         ("supply: 10,", "supply: 2.5,", "line 3: resources.wood.supply: must be a whole number, not 2.5."),
         ("supply: 10,", "supply: 10001,", "line 3: resources.wood.supply: must be at most 10000, not 10001."),
         ("supply: 10,", "suply: 10,", "line 3: resources.wood: unknown key 'suply'. Did you mean supply?"),
-        ("supply: 10,", "supply:10,", "line 3: resources.wood: unknown key 'supply:10'; write `key: value`"),
+        ("supply: 10,", "supply:10,", "line 3: resources.wood: unknown key 'supply:…'; write `key: value`"),
         ("max_types: 2", "colour: red", "line 7: unknown key 'colour'. The keys here are id, resources,"),
         ("    cost: 1.5\n", "", "line 4: resources.café: the key 'cost' is missing."),
         ("  café:\n", "  wood:\n", "line 4: duplicate key 'wood': it is also on line 3."),

@@ -2,7 +2,6 @@ import os
 import subprocess
 import sys
 from contextlib import contextmanager
-from fractions import Fraction
 from itertools import pairwise
 from unittest.mock import patch
 
@@ -12,8 +11,8 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from negotiation import BadInput, limits
-from negotiation.game import Scenario, best_keeping, best_runs, half_split, oracle, settle, solve, worth
-from negotiation.game.integer_program import Effort, Program, at_least, at_most
+from negotiation.game import Scenario, best_keeping, best_runs, exact, half_split, oracle, settle, solve, worth
+from negotiation.game.integer_program import Effort, Program, at_most
 from negotiation.game.solver_noise import without_solver_noise
 from support import brute_force
 from support.large_scenarios import interchangeable, large_scenario
@@ -126,9 +125,8 @@ def test_an_unproved_answer_is_refused():
 
 
 def test_a_limit_missed_by_less_than_the_solver_sees_is_still_kept():
-    price = Fraction(3_333_333_334, 10**4)
-    program = Program((at_most([price, price + Fraction(1, 10**4)], 1_000_000), at_least([1, 1], 1)), (0, 0), (9, 9))
-    assert program.maximise([3, 4], Effort(10**6, 2)) == (0, 2)
+    program = Program((at_most([exact("1000.0001"), exact("1000.0003")], 3000),), (0, 0), (9, 9))
+    assert program.maximise([2, 3], Effort(10**6, 2)) == (0, 2)
 
 
 def test_only_the_solvers_noise_is_taken_from_standard_output(capfd):
