@@ -127,9 +127,9 @@ def schema(kind: Annotated[FileKind, typer.Argument(help="The kind of file.")], 
     from negotiation.agents.specs import AgentsFile
     from negotiation.experiments.study import Study
     from negotiation.files import json_schema
-    from negotiation.game import Scenario
+    from negotiation.game import Frozen, Scenario
 
-    models = {FileKind.SCENARIO: Scenario, FileKind.STUDY: Study, FileKind.AGENTS: AgentsFile}
+    models: dict[str, type[Frozen]] = {"scenario": Scenario, "study": Study, "agents": AgentsFile}
     print_json(json_schema(models[kind], optional=["id"]))
 
 

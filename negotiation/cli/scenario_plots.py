@@ -44,7 +44,7 @@ def front_as_text(facts: Explained) -> Text:
         hidden = cells.get(places[0]) if series.symbol.isalpha() and len(places) == 1 else None
         legend.append(Text.assemble((series.symbol, series.colour), f" {series.label}"))
         if hidden:
-            legend[-1].append(f", at {hidden.symbol}")
+            legend[-1].append(f", under the {hidden.symbol} near {tuple(series.points[0])}")
         else:
             cells |= dict.fromkeys(places, series)
     margin = max(len(str(tallest)), len("seat 1"))

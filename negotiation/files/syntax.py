@@ -110,7 +110,7 @@ class _Builder:
         return roots[0]
 
     def node(self, event: Any, depth: int) -> Node:
-        line, before = event.start_mark.line + 1, self.values
+        line, column, before = event.start_mark.line + 1, event.start_mark.column, self.values
         node: Node
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
@@ -125,7 +125,7 @@ class _Builder:
             raise Fault(f"the tag {quoted(event.tag)} is not supported; quote text that starts with '!'", line)
         if isinstance(event, yaml.ScalarEvent):
             node = _scalar(event.value, line, bare=not event.style and event.tag != "tag:yaml.org,2002:str")
-            node.column = event.start_mark.column
+            node.column = column
         else:
             node = self.table(depth) if isinstance(event, yaml.MappingStartEvent) else Row(self.children(depth))
             node.line = line

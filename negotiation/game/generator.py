@@ -166,7 +166,7 @@ class _Search:
         if thread_time() > self.deadline:
             raise BadInput(
                 f"Gave up after finding {len(self.found)} of {self.settings.count} scenarios at M/C "
-                f"{self.settings.mc:g}: more are impossible or too rare. Of the other pairs of seats, even the nearest lacked "
+                f"{self.settings.mc:g}: more are impossible or too rare. Even the nearest other pair of seats lacked "
                 f"{_CONDITIONS[self.furthest]}. Ask for fewer, or change the M/C, resources, budgets or projects."
             )
 
