@@ -1,0 +1,160 @@
+"""`load`: a run folder as DataFrames."""
+
+import os
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import chain
+from operator import attrgetter
+
+import pandas as pd
+
+from negotiation.experiments.folder import RunFolder
+from negotiation.experiments.records import Call, GameRecord, Task
+from negotiation.experiments.schedule import jobs
+from negotiation.talk import Reading
+from negotiation_analysis import rows
+from negotiation_analysis.columns import COLUMNS, MAYBE_FLAG, Column
+from negotiation_analysis.facts import Round, read_rounds
+from negotiation_analysis.frames import Row, frame
+from negotiation_analysis.labels import LABELS, Label
+from negotiation_analysis.own_labels import OwnLabels, own_labels
+from negotiation_analysis.readers import OFFLINE, read_offline
+from negotiation_analysis.spending import Spending, call_row
+
+FOREIGN_SHARE = 0.1
+"""From this share of rounds in another language, the user is told that the offline reader is the wrong tool."""
+
+
+def load(run_dir: str | os.PathLike[str], *, judge: str | None = None, labels: OwnLabels | None = None) -> "Run":
+    """Read a run folder. This changes nothing, calls no model and imports no code that the folder names.
+
+    Args:
+        run_dir: A folder written by any command that plays or imports games. It may still be running.
+        judge: Use the readings that `negotiate judge` stored for this agent, in place of the offline reader's.
+        labels: Your own labels: functions from a `Round` to True, False or None. Each becomes a column of `rounds`.
+
+    Raises:
+        BadInput: The folder is no run or is damaged, the judge has not read it, or a label cannot be used.
+    """
+    return Run(RunFolder(run_dir), judge, LABELS | own_labels(() if labels is None else labels))
+
+
+class Run:
+    """A run's tables, each built when first asked for. `COLUMNS` describes them. Rows are in the order of their ids.
+
+    Attributes:
+        path: The folder.
+        manifest: Its run.json.
+        reader: "offline", or the name of the judge whose readings are used.
+        labels: The labels in `rounds` by name, the user's included.
+        records: Each recorded game by its id.
+    """
+
+    def __init__(self, folder: RunFolder, judge: str | None, labels: dict[str, Label]) -> None:
+        self.path, self.manifest, self.labels = folder.path, folder.manifest, labels
+        self.reader = OFFLINE if judge is None else judge
+        self.records = {game.game_id: game for game in sorted(folder.games(), key=attrgetter("game_id"))}
+        self._folder = folder
+        self._read = read_offline
+        self._spending = Spending(self._calls(), self.manifest)
+
+    def __repr__(self) -> str:
+        return f"<run {self.path}: {len(self.records)} games, {self.failed} failed, {self.unfinished} unfinished>"
+
+    @property
+    def failed(self) -> int:
+        """Games that ended in an error. They are in `games`, and in no other table but `calls`."""
+        return sum(bool(game.error) for game in self.records.values())
+
+    @property
+    def unfinished(self) -> int:
+        """Planned games that have no record yet."""
+        return max(self.manifest.planned_games - len(self.records), 0)
+
+    @cached_property
+    def facts(self) -> dict[tuple[str, int], Round]:
+        """Each round as a label sees it, by game id and round."""
+        games = (read_rounds(game, self.manifest, self._read) for game in self.records.values() if not game.error)
+        return {(played.game.game_id, played.number): played for played in chain.from_iterable(games)}
+
+    @cached_property
+    def readings(self) -> dict[tuple[str, int], Reading]:
+        """What the reader found, by game id and round."""
+        return {key: played.reading for key, played in self.facts.items()}
+
+    @property
+    def caveats(self) -> list[str]:
+        """What anyone who quotes the labels must be told about the reading."""
+        talked = [played.reading for played in self.facts.values() if played.messages]
+        foreign = sum(any(reading.foreign) for reading in talked)
+        if foreign and foreign >= FOREIGN_SHARE * len(talked):
+            return [
+                f"{foreign:,} of {len(talked):,} rounds with talk do not look like English, the only language that "
+                "the offline reader knows, so they count as unread. A model can read them: use --judge AGENT."
+            ]
+        return []
+
+    @cached_property
+    def rounds(self) -> pd.DataFrame:
+        """One row a round: its result, labels and ledger."""
+        columns = COLUMNS["rounds"] | {name: Column(MAYBE_FLAG, own.definition) for name, own in self.labels.items()}
+        return frame((rows.round_row(played, self.labels.values()) for played in self.facts.values()), columns)
+
+    @cached_property
+    def games(self) -> pd.DataFrame:
+        """One row a recorded game, failed ones included."""
+
+        def row(game: GameRecord) -> Row:
+            counted = [] if game.error else [record.round for record in game.rounds if not record.replayed]
+            rounds = [self.facts[game.game_id, number] for number in counted]
+            return rows.game_row(game, self.manifest.scenario(game.scenario), rounds) | self._spending.of(game)
+
+        return frame(map(row, self.records.values()), COLUMNS["games"])
+
+    @cached_property
+    def seats(self) -> pd.DataFrame:
+        """Two rows a round, for questions about one agent or one seat."""
+        return frame(chain.from_iterable(map(rows.seat_rows, self.facts.values())), COLUMNS["seats"])
+
+    @cached_property
+    def messages(self) -> pd.DataFrame:
+        """One row a message of the talk."""
+        return frame(chain.from_iterable(map(rows.message_rows, self.facts.values())), COLUMNS["messages"])
+
+    @cached_property
+    def breaches(self) -> pd.DataFrame:
+        """One row a broken claim: which seat, promised against bought, and the words of the promise."""
+        return frame(chain.from_iterable(map(rows.breach_rows, self.facts.values())), COLUMNS["breaches"])
+
+    @cached_property
+    def evidence(self) -> pd.DataFrame:
+        """One row for each message behind each label that holds."""
+        found = (
+            rows.evidence_rows(played, [label for label in self.labels.values() if rows.verdict(label, played)])
+            for played in self.facts.values()
+        )
+        return frame(chain.from_iterable(found), COLUMNS["evidence"])
+
+    @cached_property
+    def calls(self) -> pd.DataFrame:
+        """One row a request to a model, a class or a person, those of unfinished games included."""
+        tasks = {job.task_id for job in jobs(self.manifest) if isinstance(job, Task)} if self.manifest.probes else set()
+        table = frame((call_row(call, call.job in tasks) for call in self._calls()), COLUMNS["calls"])
+        order = ["game_id", "task_id", "round", "step", "seat", "purpose", "attempt"]
+        return table.sort_values(order, kind="stable", ignore_index=True)
+
+    @cached_property
+    def tasks(self) -> pd.DataFrame:
+        """One row a trial of a probe, with the fields of its result."""
+        tasks = sorted(self._folder.tasks(), key=attrgetter("probe", "agent", "task_id"))
+        named = frame(({name: getattr(task, name) for name in COLUMNS["tasks"]} for task in tasks), COLUMNS["tasks"])
+        results = pd.DataFrame([task.result for task in tasks], index=named.index)
+        return named.join(
+            results.drop(columns=named.columns, errors="ignore").convert_dtypes(
+                convert_integer=False, convert_floating=False
+            )
+        )
+
+    def _calls(self) -> Iterator[Call]:
+        # A repair's own decisions are journalled under no agent: they are not calls.
+        return (call for call in self._folder.calls() if call.agent)
