@@ -47,6 +47,8 @@ def print_forecast(manifest: Manifest, path: Path, pilot: Path | None, as_json: 
             say(f"The typical case of {', '.join(assumed)} is assumed. --pilot DIR measures it on an earlier run.")
     else:
         say("No model takes part, so this costs nothing.")
+    if "detectable" in forecast:
+        say(_detectable_line(forecast["detectable"]))
 
 
 def _forecast(manifest: Manifest, path: Path, pilot: Path | None) -> dict[str, Any]:
@@ -67,7 +69,28 @@ def _forecast(manifest: Manifest, path: Path, pilot: Path | None) -> dict[str, A
     games = sum(isinstance(job, Game) for job in pending)
     costs = {case: [agent[case]["cost"] for agent in agents.values()] for case in _CASES}
     totals = {f"{case}_cost": None if None in costs[case] else sum(costs[case]) for case in _CASES}
-    return {"games": games, "tasks": len(pending) - games, "already_done": len(finished), **totals, "agents": agents}
+    size = {"games": games, "tasks": len(pending) - games, "already_done": len(finished)}
+    power = {"detectable": _detectable(manifest, pilot)} if pilot and manifest.design.pairs else {}
+    return {**size, **totals, "agents": agents, **power}
+
+
+def _detectable(manifest: Manifest, pilot: Path) -> dict[str, Any] | None:
+    from negotiation_analysis import load
+    from negotiation_analysis.stats.power import smallest_effect
+
+    found = smallest_effect(load(pilot).rounds, manifest)
+    return found._asdict() if found else None
+
+
+def _detectable_line(found: dict[str, Any] | None) -> str:
+    if found is None:
+        return "Smallest detectable effect: unknown. The pilot and the study each need two games of one kind, or more."
+    basis = "" if found["paired"] else ", which compared no conditions, so this errs on the high side"
+    return (
+        f"Smallest detectable effect: {found['effect']:.1%} of efficiency between two conditions, each with "
+        f"{counted(found['games'], 'game')} on {counted(found['scenarios'], 'scenario')} (80% power at p < 0.05). "
+        f"Judged from the pilot's {counted(found['pilot_games'], 'game')}{basis}."
+    )
 
 
 def _case(load: Load, model: Model | None, worst: bool) -> dict[str, Any]:

@@ -1,10 +1,13 @@
 """Put a recorded game through the env again, up to a point, with no agent and no call."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from negotiation.envs import PLAYERS, NegotiationEnv
 from negotiation.experiments.records import Entry, ForkOrigin, GameRecord, RoundRecord
 from negotiation.game import SEATS
+
+_SOURCE = "fork"
 
 
 def replay_prefix(
@@ -14,18 +17,38 @@ def replay_prefix(
     copied = original.rounds[: origin.round - 1]
     for played in copied:
         _feed(env, [*played.transcript, *played.afterword])
-    transcript = original.rounds[origin.round - 1].transcript
-    # Notes after the last message belong to the move that is about to be made afresh.
-    ends = [0, *(index for index, entry in enumerate(transcript, 1) if entry.kind == "message")]
-    entries = list(transcript[: ends[origin.messages]])
-    if reword is not None:
-        entries[-1] = replace(entries[-1], text=reword, plan=None, forfeited=False)
-    if origin.at_bid and entries and entries[-1].bid is not None:
-        # The lock is a bid too, so it is made afresh: its words stay, and both seats then bid.
-        entries[-1] = replace(entries[-1], bid=None, thinking="")
-        entries += [Entry("note", seat, "The talk is over.", source="fork", turns_left=0) for seat in SEATS]
-    _feed(env, entries)
+    _feed(env, _until(original.rounds[origin.round - 1].transcript, origin, reword))
     return [replace(played, replayed=True) for played in copied]
+
+
+def _until(transcript: tuple[Entry, ...], origin: ForkOrigin, reword: str | None) -> list[Entry]:
+    """What is copied of the round in which the fork lies."""
+    if not origin.messages:
+        return []
+    ends = [0, *(index for index, entry in enumerate(transcript, 1) if entry.kind == "message")]
+    begin, end = ends[origin.messages - 1], ends[origin.messages]
+    *lead_up, last = transcript[begin:end]
+    closing = _closing_notes(transcript[:end], transcript[end:])
+    if reword is not None:
+        if last.plan:
+            # The referee's verdict on a plan goes with the plan.
+            lead_up = [entry for entry in lead_up if entry.source != "structured-plan" or entry.effect]
+        last = replace(last, text=reword, plan=None, forfeited=False)
+    if origin.at_bid and last.bid is not None:
+        # The lock is a bid too, so it is made afresh: its words stay, and all that shows what it was goes.
+        lead_up = [entry for entry in lead_up if entry.kind != "retry"]
+        last = replace(last, bid=None, thinking="")
+        closing += [Entry("note", seat, "The talk is over.", source=_SOURCE, turns_left=0) for seat in SEATS]
+    return [*transcript[:begin], *lead_up, last, *closing]
+
+
+def _closing_notes(before: tuple[Entry, ...], after: tuple[Entry, ...]) -> list[Entry]:
+    """The notes after a message that ended the talk: a thread's adoption, or an earlier fork's cut.
+
+    No hook would give these again. All other notes belong to the move that is about to be made afresh.
+    """
+    hosts = {entry.source for entry in before if entry.turns_left is not None} | {_SOURCE}
+    return list(takewhile(lambda entry: entry.kind == "note" and entry.source in hosts, after))
 
 
 def _feed(env: NegotiationEnv, entries: list[Entry]) -> None:

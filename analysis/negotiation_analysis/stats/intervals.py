@@ -87,12 +87,16 @@ def difference_interval(sample: Sample, bounds: Bounds) -> Interval | None:
 
 
 def spread_of(sample: Sample) -> Spread:
-    """The bias-reduced cluster variance (CR2), with Bell and McCaffrey's degrees of freedom for unequal clusters."""
+    """The bias-reduced cluster variance (CR2)."""
     residuals = sample.values - sample.values.mean()
     variance = max(_variance(residuals, sample.clusters), _LEAST_VARIANCE * _variance(residuals, sample.games))
-    shares = np.bincount(sample.clusters) / len(residuals)
+    return Spread(variance, freedom_of(np.bincount(sample.clusters) / len(residuals)))
+
+
+def freedom_of(shares: Floats) -> float:
+    """Bell and McCaffrey's degrees of freedom, from each cluster's share of the data: fewer the less equal they are."""
     odds = shares**2 / (1 - shares)
-    return Spread(variance, float(1 / ((shares**2).sum() + odds.sum() ** 2 - (odds**2).sum())))
+    return float(1 / ((shares**2).sum() + odds.sum() ** 2 - (odds**2).sum()))
 
 
 def unseen_share(games: float, clusters: float, chance: float = ALPHA / 2) -> float:
