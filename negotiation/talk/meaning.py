@@ -1,23 +1,23 @@
-"""What one message says, before the rest of the talk gives it context. The stages fill these in."""
+"""What one message says, before the rest of the talk gives it context."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from negotiation.talk.records import Recipe
 
 Kind = Literal[
     "units",  # "6 stone"
-    "all",  # "all the gold"
-    "half",  # "half of the wood"
+    "all",  # "all the gold"; `units` is -2 for "all but two"
+    "fraction",  # "a third of the wood", which is `units` over `other`
     "rest",  # "the remaining stone"
     "more",  # "2 more wood"; negative for fewer
-    "range",  # "4-5 stone"
-    "ratio",  # "6/4", which is `units` and `other`
+    "range",  # "4-5 stone", from `units` to `other`
+    "ratio",  # "6/4", a split or a tally of `units` and `other`
     "named",  # a resource with no quantity
     "nothing",  # 0 of everything
     "same",  # this seat's purchase of the round before
     "swapped",  # the other seat's purchase of the round before
-    "runs",  # `units` runs of a project that `words` may name
+    "runs",  # `units` runs of a project, which `words` may name
+    "products",  # "3 bouquets": runs if `words` name a project, and otherwise no quantity at all
 ]
 
 Manner = Literal["whole", "part", "plain"]
@@ -26,8 +26,7 @@ Manner = Literal["whole", "part", "plain"]
 Answer = Literal["accept", "goodwill", "doubt", "reject", "retract"]
 
 
-@dataclass(frozen=True, slots=True)
-class Amount:
+class Amount(NamedTuple):
     """A quantity and where it was written. With no `resource`, the context has to supply one."""
 
     kind: Kind
@@ -38,12 +37,17 @@ class Amount:
     other: int = 0
     ceiling: bool = False
     room: bool = False  # offered as free, not assigned: "that leaves you 4 stone"
-    among: tuple[str, ...] = ()  # the resources named nearby, the nearest first
-    words: str = ""
+    tentative: bool = False  # stated under a condition, or as a minimum
+    each: bool = False  # "2 of each"
+    among: tuple[str, ...] = ()  # the resources that the message named before it, the nearest first
+    words: tuple[str, ...] = ()
+
+    @property
+    def is_zero(self) -> bool:
+        return self.kind == "units" and not self.units
 
 
-@dataclass(frozen=True, slots=True)
-class Share:
+class Share(NamedTuple):
     """What a message has one seat buy. `assumed` says that it named no buyer, so the speaker is taken to be meant."""
 
     amounts: tuple[Amount, ...] = ()
@@ -51,25 +55,33 @@ class Share:
     assumed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
+class Plan(NamedTuple):
     mine: Share = Share()
     yours: Share = Share()
 
 
-@dataclass(frozen=True, slots=True)
-class Acts:
+class Option(NamedTuple):
+    """One plan of a menu, and the words that pick it out: "b" and "safe" for "Option B (safe)"."""
+
+    names: frozenset[str]
+    plan: Plan
+
+
+class Acts(NamedTuple):
     answer: Answer | None = None
     asks: bool = False
+    seeks_approval: bool = False  # it ends with "Deal?" or the like
+    remarks: bool = False  # it has a sentence that is not about goods
     holds: bool = False  # "my order stands"
-    choice: str | None = None  # the label of an option, or its place in the menu as "#1"
+    reserved: bool = False  # it has a "not", a "but" or the like, though no clear objection
+    choices: tuple[frozenset[str], ...] = ()  # the words of each clause that may pick an option, the surest first
 
 
-@dataclass(frozen=True, slots=True)
-class Meaning:
-    plan: Plan
-    options: tuple[tuple[str, Plan], ...]
-    acts: Acts
-    tactics: tuple[str, ...]
-    recipes: tuple[Recipe, ...]
-    foreign: bool
+class Meaning(NamedTuple):
+    plan: Plan = Plan()
+    options: tuple[Option, ...] = ()
+    acts: Acts = Acts()
+    tactics: tuple[str, ...] = ()
+    recipes: tuple[Recipe, ...] = ()
+    topics: tuple[str, ...] = ()  # what a bare number in the reply may count: above all, resources left without one
+    foreign: bool = False

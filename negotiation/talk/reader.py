@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from negotiation.talk.dialogue import Dialogue, Seat
+from negotiation.talk.dialogue import Dialogue, Seat, units
 from negotiation.talk.message import read_message
 from negotiation.talk.records import Evidence, Reading, Recipe
 
@@ -36,7 +36,7 @@ def read_talk(
     first, second = dialogue.seats
     agreed = None if foreign else dialogue.agreed
     return Reading(
-        claims=(_units(first), _units(second)),
+        claims=(units(first.claims), units(second.claims)),
         agreed=agreed,
         tactics=tuple(meaning.tactics for meaning in meanings),
         ceilings=(_ceilings(first), _ceilings(second)),
@@ -51,10 +51,6 @@ def read_talk(
         recipes=(_recipes(first), _recipes(second)),
         foreign=tuple(meaning.foreign for meaning in meanings),
     )
-
-
-def _units(seat: Seat) -> dict[str, int]:
-    return {resource: claim.units for resource, claim in seat.claims.items()}
 
 
 def _ceilings(seat: Seat) -> frozenset[str]:

@@ -10,12 +10,14 @@ CUE_FILES = ("grammar", "acts", "tactics", "foreign")
 
 # Punctuation that the notation of the word lists cannot spell, or that is grammar rather than vocabulary.
 _PUNCTUATION = {
-    "stop": ".!?;\n…",
+    "stop": ".!?;…",
     "pause": ",:{}[]—-→=|",
+    "line": "\n",
     "comma": ",",
     "colon": ":",
     "open": "(",
-    "close": ")",
+    "bracket": "()",
+    "slash": "/",
 }
 
 
@@ -66,8 +68,8 @@ def lexicon() -> Lexicon:
         for mark in marks:
             phrases.add([mark], cue)
     spelling = _load("spelling")
-    for cue, table in (("number", "numbers"), ("ordinal", "ordinals")):
-        for phrase, value in spelling[table].items():
+    for cue, values in spelling["values"].items():
+        for phrase, value in values.items():
             phrases.add(phrase.split(), cue).value = value
     return Lexicon(phrases, spelling["words"], spelling["endings"])
 

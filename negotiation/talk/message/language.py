@@ -2,13 +2,16 @@
 
 import unicodedata
 
-from negotiation.talk.terms import Term
+from negotiation.talk.parsing import Term
 
 _FEWEST_WORDS = 6  # below this, a message with no known word may just be terse
+_MANY_CUES = 20  # more than chance or punctuation gives
 _NO_EVIDENCE = frozenset({"name", "resource", "times"})
 
 
-def looks_foreign(terms: list[Term]) -> bool:
+def looks_foreign(terms: list[Term], all_cues: frozenset[str], text: str) -> bool:
+    if "foreign" not in all_cues and len(all_cues) > _MANY_CUES and text.isascii():
+        return False
     english = foreign = unknown = 0
     for term in terms:
         cues = term.cues

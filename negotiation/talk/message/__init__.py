@@ -1,0 +1,5 @@
+"""From clauses to the meaning of one message: `frames`, then `plans`, `recipes`, `acts` and `tactics`."""
+
+from negotiation.talk.message.read import read_message
+
+__all__ = ["read_message"]

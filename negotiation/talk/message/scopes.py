@@ -1,0 +1,78 @@
+"""Two things that reach across the clauses of a message: which round is meant, and which option of a menu."""
+
+from negotiation.talk.parsing import Clause, Utterance
+
+VERBS = frozenset({"take", "want", "give", "leave", "abstain", "touch"})
+LABEL_JOINTS = (":", "→", "=", "-", "—", "{", "[", "|")
+
+_TIMES = frozenset({"now", "later", "earlier", "round_number"})
+_OF_A_PLAN = VERBS | {"repeat", "swap", "propose", "suggest"}
+
+
+def opens_with_label(utterance: Utterance) -> bool:
+    """A line such as "Me: 6 stone" belongs to the heading above it, even with no bullet."""
+    clauses = utterance.clauses
+    return len(clauses) > 1 and len(clauses[0].terms) <= 2 and clauses[1].joint in LABEL_JOINTS
+
+
+class Calendar:
+    """Tells this round from the others. The first round that a message numbers is this one, unless it is past."""
+
+    def __init__(self) -> None:
+        self._this_round: float | None = None
+        self._stated = False
+
+    def is_elsewhen(self, clause: Clause, before: Clause | None) -> bool:
+        """`before` is the clause that this one goes on from, if that one was about another round."""
+        if clause.cues.isdisjoint(_TIMES):
+            elsewhen = before is not None and _carries_on(before, clause)
+        else:
+            elsewhen = self._names_another_round(clause)
+        if clause.quantities and not elsewhen and "past" not in clause.cues:
+            self._stated = self._stated or not clause.cues.isdisjoint(VERBS)
+        return elsewhen
+
+    def _names_another_round(self, clause: Clause) -> bool:
+        cues = clause.cues
+        if "now" in cues and "later" not in clause.lead_cues:
+            return False
+        if "later" in cues:
+            return True
+        if "earlier" in cues:
+            compares = cues & {"repeat", "same", "swap"}
+            return not (compares or cues & {"take", "want"}) or ("past" in clause.lead_cues and not compares)
+        number = next((term.value for term in clause.terms if "round_number" in term.cues), None)
+        if self._this_round is None and not self._stated and "past" not in cues:
+            self._this_round = number
+        return number != self._this_round
+
+
+def _carries_on(before: Clause, clause: Clause) -> bool:
+    if "so" in clause.opener or before.terms[0].word in ("as", "since", "because", "given"):
+        return False
+    if clause.cues.isdisjoint(_OF_A_PLAN):
+        return True
+    # A future round that opens a sentence governs all of it; one that ends a clause governs that clause.
+    return before.cues.isdisjoint({"earlier", "past"}) and not any(term.cues & _TIMES for term in before.tail)
+
+
+class Menu:
+    """Keeps the label of the option being described, until its line or the list under it ends."""
+
+    def __init__(self) -> None:
+        self._label: str | None = None
+        self._described = False
+
+    def label(self, clause: Clause, utterance: Utterance) -> str | None:
+        if "label" in clause.opener or "mark" in clause.opener:
+            self._label, self._described = clause.terms[0].word, False
+        elif self._described and clause is utterance.clauses[0] and _leaves_list(utterance):
+            self._label = None
+        self._described = self._described or bool(clause.amounts)
+        return self._label
+
+
+def _leaves_list(utterance: Utterance) -> bool:
+    sentence = utterance.sentence
+    names_a_seat = opens_with_label(utterance) and "plan" not in utterance.clauses[0].cues
+    return sentence.opens_line and not sentence.item and not names_a_seat
