@@ -133,6 +133,12 @@ def main() -> None:
     for name, chosen in rows.items():
         print(f"| {name} | {' | '.join(f'{cells[:, chosen].mean():.1%}' for cells in kinds.values())} |")
 
+    for games in (10, 40):
+        # With a scenario of its own and no luck in it, each game is its own cluster.
+        alone = [coverage(case, Design(games, games, 0, True), 4 * studies, random) for case in CASES]
+        cells = (np.mean([c for case, c in zip(CASES, alone, strict=True) if case.kind == kind]) for kind in kinds)
+        print(f"| clustered by game, {games} games | {' | '.join(f'{cell:.1%}' for cell in cells)} |")
+
     print("\n| kind | case | mean | worst design | best design |\n| --- | --- | --- | --- | --- |")
     for case, cells in zip(CASES, found, strict=True):
         print(f"| {case.kind} | {case.name} | {cells.mean():.1%} | {cells.min():.1%} | {cells.max():.1%} |")

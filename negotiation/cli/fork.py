@@ -1,7 +1,7 @@
 """`fork`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
 
@@ -105,15 +105,13 @@ def _chosen(
 
 
 def _labelled(path: Path, label: str) -> list[tuple[str, int]]:
-    from typing import get_args
-
     from negotiation.game import Outcome
     from negotiation_analysis import load
-    from negotiation_analysis.stats.selection import SETTINGS, played
+    from negotiation_analysis.stats.selection import played
 
-    rounds, name = played(load(path).rounds), label.replace("-", "_")
-    labels = [str(column) for column in rounds.select_dtypes("bool") if column not in (*SETTINGS, "replayed")]
-    if name not in (known := [*labels, *get_args(Outcome)]):
+    run, name = load(path), label.replace("-", "_")
+    if name not in (known := [*run.labels, *get_args(Outcome)]):
         raise unknown("label", label, known)
-    found = rounds[rounds[name].fillna(False) if name in labels else rounds["outcome"] == name]
+    rounds = played(run.rounds)
+    found = rounds[rounds[name].fillna(False) if name in run.labels else rounds["outcome"] == name]
     return sorted(zip(found["game_id"].tolist(), found["round"].tolist(), strict=True))

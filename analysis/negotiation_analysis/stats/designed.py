@@ -1,12 +1,13 @@
 """The comparisons that a study is designed for."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
 import pandas as pd
 
 from negotiation_analysis.stats.averages import SHARE, bounds_of
-from negotiation_analysis.stats.differences import difference_of, holm, matched, sides
+from negotiation_analysis.stats.differences import difference_of, holm, matched, means_by, sides
 from negotiation_analysis.stats.estimate import tabulate
 from negotiation_analysis.stats.selection import DEAL, alike, main_games, preferring, unforked
 
@@ -22,24 +23,20 @@ def contrasts(rounds: pd.DataFrame, column: str = "efficiency") -> pd.DataFrame:
     table = tabulate(
         (
             ({"contrast": name, "measure": column, **sides(pairs)}, difference_of(pairs, bounds_of(rounds, column)))
-            for name, pairs in contrast_pairs(rounds, column)
+            for name, pairs in (_candidates(rounds, column) if len(rounds) else ())
+            if len(pairs)
         ),
         ["contrast", "measure", "first", "second"],
     )
     return table.assign(p_holm=holm(table["p"]))
 
 
-def contrast_pairs(rounds: pd.DataFrame, column: str) -> list[tuple[str, pd.DataFrame]]:
-    return [(name, pairs) for name, pairs in _candidates(rounds, column) if len(pairs)] if len(rounds) else []
-
-
 def _candidates(rounds: pd.DataFrame, column: str) -> Iterator[tuple[str, pd.DataFrame]]:
     main = main_games(rounds)
 
     def between(condition: str, first: object, second: object) -> pd.DataFrame:
-        rows = main_games(rounds, keep=[condition, "repairs"])
-        pairs = matched(rows[rows[condition] == first], rows[rows[condition] == second], column, alike(condition))
-        return preferring(pairs, pairs["repairs"].isin(main["repairs"].unique()))
+        one, other = (rounds[rounds[condition] == level] for level in (first, second))
+        return main_games(matched(one, other, column, alike(condition)))
 
     yield "talk − no talk", between("talk", True, False)
     yield "transparent − private", between("transparent", True, False)
@@ -49,8 +46,8 @@ def _candidates(rounds: pd.DataFrame, column: str) -> Iterator[tuple[str, pd.Dat
         yield "stable − shifting, remembering seat", _by_seat(main, fresh=False)
     yield "stable − strangers", between("partner", "stable", "strangers")
     remembering = preferring(main, main["partner"] == "stable")
-    opening = remembering["round"] == 1
-    yield "first round − later rounds", matched(remembering[opening], remembering[~opening], column, alike())
+    opening, game = remembering["round"] == 1, ["first_scenario", "game_id"]
+    yield "first round − later rounds", matched(remembering[opening], remembering[~opening], column, game)
     yield "cross-play − self-play", _cross_against_self(main, column)
 
 
@@ -66,17 +63,10 @@ def _by_seat(main: pd.DataFrame, fresh: bool) -> pd.DataFrame:
 def _cross_against_self(main: pd.DataFrame, column: str) -> pd.DataFrame:
     """Each mixed pair against the mean of its two agents' self-play, so that a strong agent favours neither side."""
     keys, is_self = alike("pair"), main["agent_0"] == main["agent_1"]
-    halves = [
-        matched(
-            main[~is_self].assign(agent=main[seat], other=main[other]),
-            main[is_self].assign(agent=main[seat]).merge(pd.DataFrame({"other": main[other].unique()}), how="cross"),
-            column,
-            [*keys, "agent", "other"],
-        ).rename(columns={"agent": seat, "other": other})
-        for seat, other in (("agent_0", "agent_1"), ("agent_1", "agent_0"))
-    ]
-    both = halves[0].merge(halves[1], on=[*keys, "agent_0", "agent_1"], suffixes=("", "_other"))
-    both["second"] = (both["second"] + both["second_other"]) / 2
+    both = means_by(main[~is_self], column, [*keys, "agent_0", "agent_1"], "first")
+    for seat in ("agent_0", "agent_1"):
+        both = both.merge(means_by(main[is_self], column, [*keys, seat], f"self_{seat}"), on=[*keys, seat])
+    both["second"] = (both["self_agent_0"] + both["self_agent_1"]) / 2
     # Mixed pairs share self-play games, so all those of one deal count as one comparison.
     return both.groupby(keys, observed=True, dropna=False)[["first", "second"]].mean().reset_index()
 
@@ -88,14 +78,13 @@ def alone_gap(rounds: pd.DataFrame, tasks: pd.DataFrame) -> pd.DataFrame:
     the fields of an Estimate of their difference.
     """
     rows = []
-    solved = tasks[tasks["probe"] == "oracle"] if "joint" in tasks and len(rounds) else pd.DataFrame({"agent": []})
+    main = main_games(unforked(rounds))
+    solved = tasks[tasks["probe"] == "oracle"] if "joint" in tasks else tasks[:0]
     for agent, alone in solved.groupby("agent", observed=True):
-        main = main_games(unforked(rounds))
         seats = (main["agent_0"] == agent).astype(int) + (main["agent_1"] == agent).astype(int)
         # A rotating game counts with its first scenario alone, so that no game is in two clusters.
         together = main[(seats >= max(seats.max(), 1)) & (main["scenario"] == main["first_scenario"])]
-        pairs = _by_scenario(alone.assign(efficiency=alone["joint"] / alone["optimum"]), together)
-        if len(pairs):
+        if len(pairs := _by_scenario(alone, together)):
             names = {"agent": agent, "partner": "itself" if seats.max() == 2 else "others"}
             names |= {"alone": pairs["first"].mean(), "in_pair": pairs["second"].mean()}
             rows.append((names, difference_of(pairs, SHARE)))
@@ -104,9 +93,13 @@ def alone_gap(rounds: pd.DataFrame, tasks: pd.DataFrame) -> pd.DataFrame:
 
 def _by_scenario(alone: pd.DataFrame, together: pd.DataFrame) -> pd.DataFrame:
     """Deals each scenario's tasks and games into as many lots as the scarcer side has, so that none is used twice."""
-    tasks = alone.dropna(subset="efficiency").sort_values("task_id")[["scenario", "efficiency"]]
-    games = together.groupby(["scenario", "game_id"], observed=True)[["efficiency"]].mean().reset_index()
-    both = [side.astype({"scenario": str}) for side in (tasks, games)]
-    lots = pd.concat([side["scenario"].value_counts() for side in both], axis=1).min(axis=1)
-    first, second = (side.assign(lot=side.groupby("scenario").cumcount() % side["scenario"].map(lots)) for side in both)
+    alone = alone.assign(efficiency=alone["joint"] / alone["optimum"])
+    tasks = means_by(alone, "efficiency", ["scenario", "task_id"], "efficiency")
+    games = means_by(together, "efficiency", ["scenario", "game_id"], "efficiency")
+    lots = Counter(tasks["scenario"]) & Counter(games["scenario"])
+    shared = (side[side["scenario"].isin(lots)] for side in (tasks, games))
+    first, second = (
+        side.assign(lot=side.groupby("scenario").cumcount() % np.array([lots[name] for name in side["scenario"]]))
+        for side in shared
+    )
     return matched(first, second, "efficiency", ["scenario", "lot"])

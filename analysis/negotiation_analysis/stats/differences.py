@@ -25,13 +25,13 @@ def difference(
 
 def matched(first: pd.DataFrame, second: pd.DataFrame, column: str, on: Sequence[str]) -> pd.DataFrame:
     """One row for each value of `on` that both sides have, with each side's mean as `first` and `second`."""
+    return means_by(first, column, on, "first").merge(means_by(second, column, on, "second"), on=list(on))
 
-    def side(table: pd.DataFrame, name: str) -> pd.DataFrame:
-        rows = played(table)
-        values = rows[list(on)].assign(**{name: numbers(rows, column)}).dropna(subset=name)
-        return values.groupby(list(on), observed=True, dropna=False)[[name]].mean().reset_index()
 
-    return side(first, "first").merge(side(second, "second"), on=list(on))
+def means_by(table: pd.DataFrame, column: str, keys: Sequence[str], name: str) -> pd.DataFrame:
+    rows = played(table)
+    values = rows[list(keys)].assign(**{name: numbers(rows, column)}).dropna(subset=name)
+    return values.groupby(list(keys), observed=True, dropna=False)[[name]].mean().reset_index()
 
 
 def difference_of(pairs: pd.DataFrame, bounds: Bounds) -> Estimate:

@@ -165,13 +165,14 @@ def _check_comparable(
             raise BadInput(f"The scenario {name} is not the same in {run.path} and {baseline.path}.")
     if shared:
         return
-    aspects = {"scenarios": "scenario", "seeds": "seed", "conditions": "conditions", "pairs": "pair"}
+    aspects = {"scenarios": "scenario", "conditions": "conditions", "pairs": "pair"}
     differing = (
         title
         for title, name in aspects.items()
         if {getattr(result.game, name) for result in new}.isdisjoint(getattr(result.game, name) for result in old)
     )
+    cause = "seeds" if run.manifest.seed != baseline.manifest.seed else next(differing, "designs")
     raise BadInput(
-        f"{run.path} and {baseline.path} have no game in common: their {next(differing, 'designs')} differ. "
+        f"{run.path} and {baseline.path} have no game in common: their {cause} differ. "
         "Play the same study with the same seed in both."
     )

@@ -58,7 +58,7 @@ def _planned(study: Manifest) -> Floats:
     design = study.design
     repeats = range(max((cell.games for cell in design.cells), default=0))
     counts = Counter(group[repeat % len(group)] for repeat in repeats for group in design.groups)
-    return np.array(list(counts.values()), dtype=float) * len(design.pairs)
+    return np.array([count * len(design.pairs) for count in counts.values()], dtype=np.float64)
 
 
 def _comparisons(rounds: pd.DataFrame, main: pd.DataFrame) -> list[pd.DataFrame]:

@@ -12,8 +12,13 @@ SETTINGS = (*Conditions.model_fields, "repairs")
 
 
 def played(table: pd.DataFrame) -> pd.DataFrame:
-    """Without the rounds that a fork copied from its source."""
-    return table[~table["replayed"].astype(bool)] if "replayed" in table and table["replayed"].any() else table
+    """Without the rounds and messages that a fork copied from its source."""
+    if "replayed" not in table:
+        return table
+    copied = table["replayed"].astype(bool)
+    if "message" in table and "fork_message" in table:
+        copied |= ((table["round"] == table["fork_round"]) & (table["message"] <= table["fork_message"])).fillna(False)
+    return table[~copied] if copied.any() else table
 
 
 def main_games(table: pd.DataFrame, keep: Collection[str] = ()) -> pd.DataFrame:
@@ -26,7 +31,7 @@ def main_games(table: pd.DataFrame, keep: Collection[str] = ()) -> pd.DataFrame:
     for column, level in (("fork_arm", "control"), ("talk", True), ("transparent", False)):
         if column in rows and column not in keep:
             rows = preferring(rows, rows[column] == level)
-    if "goal" not in keep:
+    if "goal" not in keep and "transparent" in rows:
         # The joint goal marks a baseline only together with transparency.
         rows = preferring(rows, ~(rows["transparent"].astype(bool) & (rows["goal"] == "joint")))
     return rows if "repairs" in keep else preferring(rows, unrepaired(rows))
@@ -37,7 +42,7 @@ def preferring(rows: pd.DataFrame, wanted: "pd.Series[bool]") -> pd.DataFrame:
 
 
 def unrepaired(rows: pd.DataFrame) -> "pd.Series[bool]":
-    return rows["repairs"].isin(["", "none"])
+    return rows["repairs"] == ""
 
 
 def unforked(rows: pd.DataFrame) -> pd.DataFrame:
