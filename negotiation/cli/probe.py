@@ -1,7 +1,146 @@
-"""`probe`."""
+"""`probe oracle`, `probe sharded`, `probe evolving` and `probe explore`."""
+
+from typing import Annotated, Literal
 
 import typer
+
+from negotiation.cli.launch import Launch
+from negotiation.cli.options import Concurrency, DryRun, Json, MaxCost, Out, Pilot, Ray, Workers
+from negotiation.cli.play import split_names
+from negotiation.errors import BadInput
 
 app = typer.Typer(
     help="Single-agent controls: is it the partner, or does this model get lost on its own?", no_args_is_help=True
 )
+
+# An option that is left out takes its default from the probe's settings, as in a study.
+Agents = Annotated[str, typer.Option("--agent", metavar="A", help="Who takes the probe, or several as A,B,C.")]
+Seed = Annotated[int, typer.Option(help="Fixes the problems and scripted play.")]
+
+
+@app.command()
+def oracle(
+    agent: Agents,
+    scenario: Annotated[
+        list[str] | None, typer.Option(metavar="ID|FILE", help="A scenario, pool or folder (paper). Repeat for more.")
+    ] = None,
+    repeats: Annotated[int | None, typer.Option(metavar="K", help="Answers a scenario, and pass@k's k (3).")] = None,
+    leftovers: Annotated[
+        Literal["best", "listed"], typer.Option(help="How a purchase is assigned to projects.")
+    ] = "best",
+    seed: Seed = 0,
+    out: Out = None,
+    concurrency: Concurrency = None,
+    workers: Workers = None,
+    ray: Ray = None,
+    max_cost: MaxCost = None,
+    dry_run: DryRun = False,
+    pilot: Pilot = None,
+    as_json: Json = False,
+) -> None:
+    """One agent sees both project lists and bids for both seats."""
+    launch = Launch(out, max_cost, concurrency, workers, ray, dry_run, pilot, as_json)
+    _go("oracle", agent, seed, launch, scenarios=scenario or None, repeats=repeats, leftovers=leftovers)
+
+
+@app.command()
+def sharded(
+    agent: Agents,
+    problems: Annotated[int | None, typer.Option(help="How many (10, or all of --tasks).")] = None,
+    repeats: Annotated[int | None, typer.Option(help="Conversations for each problem and way (10).")] = None,
+    ways: Annotated[
+        str | None, typer.Option(metavar="A,B", help="Of full, concat, sharded, recap, snowball, mediator (all).")
+    ] = None,
+    tasks: Annotated[str | None, typer.Option(metavar="FILE", help="Your own sharded math tasks, as JSON.")] = None,
+    mediator: Annotated[str | None, typer.Option(metavar="A", help="Who rewrites the turns (the agent).")] = None,
+    seed: Seed = 0,
+    out: Out = None,
+    concurrency: Concurrency = None,
+    workers: Workers = None,
+    ray: Ray = None,
+    max_cost: MaxCost = None,
+    dry_run: DryRun = False,
+    pilot: Pilot = None,
+    as_json: Json = False,
+) -> None:
+    """One problem, given whole or a fact a turn."""
+    launch = Launch(out, max_cost, concurrency, workers, ray, dry_run, pilot, as_json)
+    size = {"problems": problems, "repeats": repeats, "ways": _listed(ways)}
+    _go("sharded", agent, seed, launch, **size, tasks=tasks, mediator=mediator)
+
+
+@app.command()
+def evolving(
+    agent: Agents,
+    problems: Annotated[int | None, typer.Option(help="How many (10).")] = None,
+    repeats: Annotated[int | None, typer.Option(help="Conversations for each problem and way (3).")] = None,
+    ways: Annotated[
+        str | None,
+        typer.Option(
+            metavar="A,B",
+            help="Of single, control, evolving, reveal, revise, redirect, reminder, repeat, recap, restart (all).",
+        ),
+    ] = None,
+    reveals: Annotated[int | None, typer.Option(help="Facts withheld at first, 0 to 3 (2).")] = None,
+    revisions: Annotated[int | None, typer.Option(help="Values first given wrongly, 0 to 3 (2).")] = None,
+    redirects: Annotated[int | None, typer.Option(help="Related questions asked first, 0 to 3 (2).")] = None,
+    seed: Seed = 0,
+    out: Out = None,
+    concurrency: Concurrency = None,
+    workers: Workers = None,
+    ray: Ray = None,
+    max_cost: MaxCost = None,
+    dry_run: DryRun = False,
+    pilot: Pilot = None,
+    as_json: Json = False,
+) -> None:
+    """A problem that changes while it is being told."""
+    launch = Launch(out, max_cost, concurrency, workers, ray, dry_run, pilot, as_json)
+    size = {"problems": problems, "repeats": repeats, "ways": _listed(ways)}
+    _go("evolving", agent, seed, launch, **size, reveals=reveals, revisions=revisions, redirects=redirects)
+
+
+@app.command()
+def explore(
+    agent: Agents,
+    tasks: Annotated[str | None, typer.Option(metavar="A,B", help="Of hill, tree, maxsat, allocation (all).")] = None,
+    problems: Annotated[int | None, typer.Option(help="How many of each task (5).")] = None,
+    repeats: Annotated[int | None, typer.Option(help="Searches for each problem and way (1).")] = None,
+    ways: Annotated[str | None, typer.Option(metavar="A,B", help="Of plain, threads, summary (all).")] = None,
+    difficulty: Annotated[Literal["easy", "medium", "hard"], typer.Option(help="Of the problems.")] = "medium",
+    budget: Annotated[int | None, typer.Option(help="Queries: 36, 48 or 60, or fewer for a trial run (48).")] = None,
+    threads: Annotated[int | None, typer.Option(help="How many share the budget, 2 to 4 (3).")] = None,
+    summary_every: Annotated[int | None, typer.Option(help="Queries between summaries, up to 12 (10).")] = None,
+    seed: Seed = 0,
+    out: Out = None,
+    concurrency: Concurrency = None,
+    workers: Workers = None,
+    ray: Ray = None,
+    max_cost: MaxCost = None,
+    dry_run: DryRun = False,
+    pilot: Pilot = None,
+    as_json: Json = False,
+) -> None:
+    """Find a hidden best value within a budget of queries."""
+    launch = Launch(out, max_cost, concurrency, workers, ray, dry_run, pilot, as_json)
+    size = {"tasks": _listed(tasks), "problems": problems, "repeats": repeats, "ways": _listed(ways)}
+    search = {"difficulty": difficulty, "budget": budget, "threads": threads, "summary_every": summary_every}
+    _go("explore", agent, seed, launch, **size, **search)
+
+
+def _listed(text: str | None) -> list[str] | None:
+    return None if text is None else split_names(text)
+
+
+def _go(name: str, agent: str, seed: int, launch: Launch, /, **options: object) -> None:
+    from negotiation.agents import read_agents_file
+    from negotiation.experiments.manifest import ProbeRun
+    from negotiation.experiments.planning import plan_probe
+    from negotiation.files import validate
+    from negotiation.probes import PROBES
+
+    if not (agents := tuple(dict.fromkeys(split_names(agent)))):
+        raise BadInput("--agent names nobody. `negotiate agents` lists the choices.")
+    given = {option: value for option, value in options.items() if value is not None}
+    trials = PROBES[name].trials(validate(PROBES[name].Settings, given, f"negotiate probe {name}"), seed)
+    launch.go(plan_probe([ProbeRun(probe=name, agents=agents, trials=tuple(trials))], seed, read_agents_file()))

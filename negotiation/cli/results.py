@@ -3,18 +3,28 @@
 from pathlib import Path
 from typing import Any
 
+from negotiation.cli.fork_results import fork_figures, print_fork
+from negotiation.cli.probe_results import print_probes, probe_figures
 from negotiation.cli.terminal import counted, dollars, percent, print_json, print_table, say
 from negotiation.experiments.folder import RunFolder
 from negotiation.experiments.summary import summarise
+
+_MOST_ROWS = 16
 
 
 def print_results(path: Path, as_json: bool) -> None:
     folder = RunFolder(path)
     summary = summarise(folder)
+    if folder.manifest.forks:
+        summary["fork"] = fork_figures(path)
     if as_json:
-        print_json(summary)
+        print_json(summary | probe_figures(folder))
         return
-    _print_cells(summary)
+    if folder.manifest.forks:
+        print_fork(summary["fork"])
+    else:
+        _print_cells(summary)
+    print_probes(folder)
     _print_health(summary)
     say(f"\nSaved in {path}")
 
@@ -27,13 +37,13 @@ def _print_cells(summary: dict[str, Any]) -> None:
         ["pair", "conditions", "games", "efficiency", "half split", "worse share", "optimal", "overdrawn", "invalid"],
         (
             [
-                " + ".join(cell["pair"]),
+                " + ".join(cell.get("pair", ["all"])),
                 cell["conditions"],
                 cell["games"],
                 *(percent(cell[name]) for name in ("efficiency", "half_split_efficiency", "worse_share")),
                 *(percent(cell["outcomes"][name] / cell["rounds"]) for name in ("optimal", "overdrawn", "invalid")),
             ]
-            for cell in summary["cells"]
+            for cell in summary["cells" if len(summary["cells"]) <= _MOST_ROWS else "by_conditions"]
         ),
         text_columns=2,
     )

@@ -63,7 +63,7 @@ class Estimator:
         """All whom the job may call."""
         if isinstance(job, Game):
             return [*job.agents, *(name for text in job.repairs for name in self._consulted[text])]
-        return [job.agent]
+        return [job.agent, *PROBES[job.probe].consults(job.trial)]
 
     def expected_cost(self, job: Job) -> float:
         typical, _ = self.loads([job])
@@ -82,7 +82,9 @@ class Estimator:
 
     def _chats(self, job: Job) -> list[Chats]:
         if not isinstance(job, Game):
-            return [Chats(job.agent, 1, *PROBES[job.probe].forecast(job.trial))]
+            probe = PROBES[job.probe]
+            forecasts = [(job.agent, probe.forecast(job.trial)), *probe.consults(job.trial).items()]
+            return [Chats(name, f.chats, f.calls, f.most_calls, f.first_prompt_tokens) for name, f in forecasts]
         conditions, copied = job.conditions, job.fork.round - 1 if job.fork else 0
         rounds, moves = conditions.rounds - copied, conditions.turns + 1 if conditions.talk else 1
         chats = [Chats(name, rounds, 1, 2) for name in self.agents(job)[2:]]

@@ -1,6 +1,6 @@
 """Play one job, in whichever process it has landed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import fields
 from random import Random
 from typing import Any, NamedTuple, Protocol
@@ -11,6 +11,7 @@ from negotiation.experiments.match import play_game
 from negotiation.experiments.records import Call, Game, Job, Task, TaskRecord, job_id
 from negotiation.experiments.seats import Place, Seat, describe
 from negotiation.experiments.session import Failed, Gateway, Session, Suspended
+from negotiation.experiments.stage import Watcher
 from negotiation.game import Move, Note, Observation, State, derive_seed, turns
 from negotiation.models import ChatMessage, Reply
 from negotiation.probes import PROBES
@@ -34,7 +35,7 @@ class Worker(Protocol):
 class Host:
     """A `Worker` in this process."""
 
-    def __init__(self, cast: Cast, gateway: Gateway, watch: Callable[[State], None] | None = None) -> None:
+    def __init__(self, cast: Cast, gateway: Gateway, watch: Watcher | None = None) -> None:
         self._cast = cast
         self._gateway = gateway
         self._watch = watch
@@ -68,6 +69,7 @@ class _Solver:
 
     def __init__(self, name: str, cast: Cast, session: Session, seed: int) -> None:
         self._seat = lambda: Seat(name, cast, session, seed)
+        self._other = lambda other: _Solver(other, cast, session, seed)
         self.name = name
         self.kind: str = cast.manifest.agents[name].kind
         self.random = Random(seed)
@@ -87,3 +89,6 @@ class _Solver:
 
     async def rate(self, problem: str | None, reply: Reply) -> None:
         await self._seat().rate(problem, reply.text)
+
+    def other(self, name: str) -> "_Solver":
+        return self._other(name)

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from negotiation import limits
-from negotiation.agents import AgentsFile, resolve_agent
+from negotiation.agents import Agent, AgentsFile, AgentSpec, resolve_agent
+from negotiation.agents.plugins import load_class
 from negotiation.agents.templates import bundled_templates
 from negotiation.errors import BadInput, unknown
 from negotiation.experiments.grouping import group_scenarios
@@ -33,7 +34,7 @@ def plan_study(study: Study, home: Path, file: AgentsFile) -> Manifest:
     rotating = any(cell.conditions.projects == "rotating" for cell in cells)
     scenarios, groups, families = group_scenarios(study, home, rotating)
     themes = {name: theme for name in {cell.conditions.theme for cell in cells} if (theme := load_theme(name))}
-    probes = _probes(study, line_up)
+    probes = _probes(study, line_up, home)
     if "oracle" in study.baselines:
         first = cells[0].conditions
         played = product(range(min(study.baseline_games or study.games, study.games)), groups)
@@ -71,15 +72,26 @@ def complete(manifest: Manifest, agent_names: Iterable[str], repair_texts: Itera
             if agents[name].kind not in ("model", "class"):
                 raise BadInput(f"Repair {text}: {name} is {agents[name].kind}, and this needs a model.")
     for run in manifest.probes:
-        for name in run.agents:
-            if agents[name].kind == "human":
-                raise BadInput(f"A person cannot take the {run.probe} probe. Leave out `human`, or the probe.")
-            PROBES[run.probe].check_agent(name, agents[name].kind)
+        consulted = (name for trial in run.trials for name in PROBES[run.probe].consults(trial))
+        for name in dict.fromkeys([*run.agents, *consulted]):
+            agents[name] = agents.get(name) or resolve_agent(name, file)
+            _check_taker(name, agents[name], run)
     for theme, scenario in product(manifest.themes, manifest.scenarios):
         manifest.scenario(scenario, theme)
     used = {"agents": True, "repairs": bool(repairs), "probes": bool(manifest.probes)}
     prompts = bundled_prompts(package for package, needed in used.items() if needed)
     return counted(manifest.changed(agents=agents, repairs=repairs, prompts=prompts, providers=file.providers))
+
+
+def _check_taker(name: str, spec: AgentSpec, run: ProbeRun) -> None:
+    probe = PROBES[run.probe]
+    if spec.kind == "human":
+        raise BadInput(f"A person cannot take the {run.probe} probe. Leave out `human`, or the probe.")
+    if probe.needs_reply and spec.python_class and load_class(spec.python_class, Agent).reply is Agent.reply:
+        raise BadInput(f"{name} has no reply(messages) method, which the {run.probe} probe needs.")
+    probe.check_agent(name, spec.kind)
+    if name in run.agents:
+        probe.check_trials(run.trials, name, spec.kind)
 
 
 def bundled_prompts(packages: Iterable[str]) -> dict[str, str]:
@@ -153,7 +165,7 @@ def _cells(study: Study) -> tuple[Cell, ...]:
     return tuple(Cell(conditions=conditions, repairs=repairs, games=n) for (conditions, repairs), n in games.items())
 
 
-def _probes(study: Study, agents: tuple[str, ...]) -> list[ProbeRun]:
+def _probes(study: Study, agents: tuple[str, ...], home: Path) -> list[ProbeRun]:
     given = (
         dict.fromkeys(study.probes)
         if isinstance(study.probes, list)
@@ -163,6 +175,7 @@ def _probes(study: Study, agents: tuple[str, ...]) -> list[ProbeRun]:
     for name, settings in given.items():
         if name not in Probes.model_fields:
             raise unknown("probe", name, Probes.model_fields)
-        trials = PROBES[name].trials(settings or PROBES[name].Settings(), study.seed)
+        probe = PROBES[name]
+        trials = probe.trials(probe.located(settings or probe.Settings(), home), study.seed)
         runs.append(ProbeRun(probe=name, agents=agents, trials=tuple(trials)))
     return runs

@@ -18,16 +18,16 @@ _STRAY_BYTES = re.compile("[\udc80-\udcff]+")
 _LONGEST_ACCENTED_RUN = 3
 
 
-def decoded_text(path: Traversable) -> str:
+def decoded_text(path: Traversable, most_bytes: int = limits.FILE_BYTES) -> str:
     try:
         with path.open("rb") as file:
-            raw = file.read(limits.FILE_BYTES + 1)
+            raw = file.read(most_bytes + 1)
     except FileNotFoundError:
         raise Fault("there is no such file") from None
     except (OSError, ValueError) as error:
         raise Fault(f"cannot be read: {getattr(error, 'strerror', None) or error}") from None
-    if len(raw) > limits.FILE_BYTES:
-        raise Fault(f"the file is too large: the limit is {limits.FILE_BYTES:,} bytes")
+    if len(raw) > most_bytes:
+        raise Fault(f"the file is too large: the limit is {most_bytes:,} bytes")
     text = _decode(raw).replace("\r\n", "\n").replace("\r", "\n")
     return text.replace("\n\ufeff", "\n").lstrip("\ufeff").rstrip("\x00\x1a")
 

@@ -1,10 +1,12 @@
 """The interface of a probe: a task for one agent, scored by an exact checker."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias
 
+from negotiation.errors import BadInput
 from negotiation.game import Frozen, Move, State
 from negotiation.models import ChatMessage, Reply
 
@@ -32,18 +34,30 @@ class Solver(Protocol):
     async def rate(self, problem: str | None, reply: Reply) -> None:
         """Say whether a reply was usable, so that a hopeless agent stops the run early."""
 
+    def other(self, name: str) -> "Solver":
+        """An agent that the probe `consults`, on the same journal."""
+
 
 class Forecast(NamedTuple):
-    """For the dry run: a trial's typical and largest number of calls, and the tokens of its first prompt."""
+    """For the dry run: a trial's chats, with each one's typical and largest number of calls, and its first prompt."""
 
     calls: float
     most_calls: int
     first_prompt_tokens: int
+    chats: int = 1
 
 
 class Probe(ABC):
     Settings: ClassVar[type[Frozen]]
     in_studies: ClassVar[bool] = True
+    needs_reply: ClassVar[bool] = True
+    """Whether a user's class takes it through `Agent.reply`."""
+    scripted_parts: ClassVar[Collection[str]] = ()
+    """The scripted agents that can take it."""
+
+    def located(self, settings: Any, home: Path) -> Any:
+        """The settings of a study whose relative paths start from `home`."""
+        return settings
 
     @abstractmethod
     def trials(self, settings: Any, seed: int) -> list[Trial]:
@@ -56,5 +70,14 @@ class Probe(ABC):
     @abstractmethod
     def forecast(self, trial: Trial) -> Forecast: ...
 
-    def check_agent(self, name: str, kind: str) -> None:  # noqa: B027
+    def consults(self, trial: Trial) -> dict[str, Forecast]:
+        """The other agents that the trial calls."""
+        return {}
+
+    def check_agent(self, name: str, kind: str) -> None:
         """Raise BadInput if this agent cannot take the probe."""
+        if kind == "scripted" and name not in self.scripted_parts:
+            raise BadInput(f"{name} is scripted, and has no part in this probe.")
+
+    def check_trials(self, trials: Sequence[Trial], name: str, kind: str) -> None:  # noqa: B027
+        """Raise BadInput if this agent cannot take these trials."""

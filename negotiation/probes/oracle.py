@@ -1,15 +1,16 @@
 """The oracle baseline: one agent sees both project lists and bids for both seats."""
 
 import json
-from functools import cache
+from pathlib import Path
 from typing import Any
 
 from pydantic import Field
 
 from negotiation.agents.chat import bid_schema, record_schema
 from negotiation.agents.replies import read_object
-from negotiation.agents.templates import Templates, bundled_templates, game_templates
-from negotiation.files import load_scenarios
+from negotiation.agents.scripted import SCRIPTED
+from negotiation.errors import BadInput
+from negotiation.files import bundled, load_scenarios, pool_of
 from negotiation.game import (
     SEATS,
     Bid,
@@ -18,6 +19,7 @@ from negotiation.game import (
     Scenario,
     Setup,
     Unusable,
+    half_split,
     plain,
     read_bid,
     settle,
@@ -26,15 +28,15 @@ from negotiation.game import (
 )
 from negotiation.game.observations import market_for
 from negotiation.game.scoring import Leftovers
-from negotiation.models import ChatMessage
+from negotiation.models import Reply
+from negotiation.probes.asking import ATTEMPTS, ask, prompt, user
 from negotiation.probes.base import Forecast, Probe, Solver, Trial
-
-ATTEMPTS = 3
+from negotiation.probes.design import Count, repeated
 
 
 class OracleSettings(Frozen):
-    scenarios: tuple[str, ...] = ("paper",)
-    repeats: int = Field(default=3, ge=1, le=1000)
+    scenarios: tuple[str, ...] = Field(default=("paper",), min_length=1)
+    repeats: Count = 3
     leftovers: Leftovers = "best"
 
 
@@ -44,10 +46,24 @@ def oracle_trial(scenario: Scenario, repeat: int, leftovers: Leftovers) -> Trial
 
 class OracleProbe(Probe):
     Settings = OracleSettings
+    needs_reply = False
+    scripted_parts = SCRIPTED.keys()
+
+    def located(self, settings: OracleSettings, home: Path) -> OracleSettings:
+        def found(source: str) -> str:
+            is_bundled = source in bundled("pools") or pool_of(source)
+            return str(home / source) if not is_bundled and (home / source).exists() else source
+
+        return settings.model_copy(update={"scenarios": tuple(map(found, settings.scenarios))})
 
     def trials(self, settings: OracleSettings, seed: int) -> list[Trial]:
-        scenarios = [scenario for source in settings.scenarios for scenario in load_scenarios(source)]
-        return [oracle_trial(s, repeat, settings.leftovers) for repeat in range(settings.repeats) for s in scenarios]
+        scenarios: dict[str, Scenario] = {}
+        for scenario in (scenario for source in settings.scenarios for scenario in load_scenarios(source)):
+            if scenarios.setdefault(scenario.id, scenario) != scenario:
+                raise BadInput(f"Two different scenarios have the id {scenario.id!r}. Give each its own.")
+            # One that is too hard to solve is refused here, before anything is spent.
+            solve(scenario)
+        return repeated((oracle_trial(s, 0, settings.leftovers) for s in scenarios.values()), settings.repeats)
 
     def forecast(self, trial: Trial) -> Forecast:
         return Forecast(calls=1, most_calls=ATTEMPTS, first_prompt_tokens=700)
@@ -70,6 +86,9 @@ class OracleProbe(Probe):
             "rewards": [plain(reward) for reward in result.rewards],
             "joint": plain(sum(result.rewards)),
             "optimum": plain(best.joint),
+            "efficiency": float(sum(result.rewards) / best.joint),
+            "half_split_efficiency": float(sum(half_split(scenario)) / best.joint),
+            "within_90": 10 * sum(result.rewards) >= 9 * best.joint,
             "outcome": result.outcome(best.joint),
             "problem": problem,
         }
@@ -78,36 +97,22 @@ class OracleProbe(Probe):
 async def _ask_model(setup: Setup, solver: Solver) -> list[Bid | None]:
     """A reply that cannot be read is asked for again. An illegal answer is the model's answer, and scores 0."""
     scenario = setup.scenarios[0]
-    templates = _templates()
-    task = templates.render("oracle", **market_for(setup, 1, 0), leftovers=setup.conditions.leftovers)
+    task = prompt("oracle", **market_for(setup, 1, 0), leftovers=setup.conditions.leftovers)
     shapes = {
         json.dumps(shape): shape for shape in (bid_schema(menu.resources, menu.projects) for menu in scenario.menus)
     }
     schema = record_schema(
         {"thinking": {"type": "string"}, "bids": {"type": "array", "items": {"anyOf": [*shapes.values()]}}}
     )
-    messages: list[ChatMessage] = [{"role": "user", "content": task}]
-    while True:
-        reply = await solver.reply(messages, schema)
-        try:
-            bids = read_object(reply, ("bids",))["bids"]
-            if not isinstance(bids, list) or len(bids) != len(SEATS):
-                raise Unusable('"bids" must be a list of two bids')
-        except Unusable as reason:
-            await solver.rate(str(reason), reply)
-            if len(messages) == 2 * ATTEMPTS - 1:
-                raise
-            messages.append({"role": "assistant", "content": reply.text.strip() or "(empty)"})
-            messages.append({"role": "user", "content": templates.render("oracle_retry", reason=reason)})
-        else:
-            await solver.rate(None, reply)
-            return [read_bid(bid, menu) or {"buy": {}} for bid, menu in zip(bids, scenario.menus, strict=True)]
+    bids = (await ask(solver, [user(task)], _read_bids, schema)).value
+    return [read_bid(bid, menu) or {"buy": {}} for bid, menu in zip(bids, scenario.menus, strict=True)]
 
 
-@cache
-def _templates() -> Templates:
-    """With the game's, so that the rules are stated in the same words."""
-    return game_templates(bundled_templates("negotiation.probes").sources)
+def _read_bids(reply: Reply) -> list[object]:
+    bids = read_object(reply, ("bids",))["bids"]
+    if not isinstance(bids, list) or len(bids) != len(SEATS):
+        raise Unusable('"bids" must be a list of two bids')
+    return bids
 
 
 async def _play_both_seats(setup: Setup, solver: Solver) -> list[Bid | None]:
