@@ -6,7 +6,7 @@ from typing import Any
 
 from negotiation.agents.templates import Templates
 from negotiation.game import Event, Market, Observation
-from negotiation.game.observations import MoveEvent
+from negotiation.game.observations import MoveEvent, ResultEvent
 from negotiation.models import ChatMessage
 
 
@@ -44,15 +44,15 @@ class Chat:
             else:
                 self._exchange(self._turn(event["phase"], event["turns_left"]), _as_reply(event))
             return
+        if event["kind"] == "result":
+            self._unsent.append(result_text(self._templates, event, observation["seat"]))
+            return
         if event["kind"] == "retry":
             self._exchange(self._turn(event["phase"], event["turns_left"]), event["reply"])
         elif event["kind"] == "round":
             market = {name: value for name, value in values.items() if name != "round"}
             values |= {**observation["rules"], "unchanged": market == self._market}
             self._market = market
-        elif event["kind"] == "result":
-            seat = observation["seat"]
-            values |= {"mine": event["purchases"][seat], "theirs": event["purchases"][1 - seat]}
         self._unsent.append(self._templates.render(event["kind"], **values))
 
     def _turn(self, phase: str, turns_left: int) -> str:
@@ -64,10 +64,14 @@ class Chat:
         self._unsent = []
 
 
-def action_schema(market: Market, plans: bool) -> dict[str, Any]:
-    """The same for talk and bids, because a change of schema empties a provider's cache."""
+def result_text(templates: Templates, result: ResultEvent, seat: int) -> str:
+    return templates.render("result", **result, mine=result["purchases"][seat], theirs=result["purchases"][1 - seat])
+
+
+def action_schema(market: Market, plans: bool, must_bid: bool = False) -> dict[str, Any]:
     fields = {"thinking": {"type": "string"}, "speech": {"type": "string"}}
-    fields["bid"] = or_null(bid_schema(market["supply"], market["projects"]))
+    bid = bid_schema(market["supply"], market["projects"])
+    fields["bid"] = bid if must_bid else or_null(bid)
     if plans:
         share = counts_schema(market["supply"])
         proposal, acceptance = record_schema({"mine": share, "yours": share}), counts_schema(["accept"])

@@ -4,7 +4,7 @@ import re
 import sys
 
 from negotiation.agents.base import Agent, Question
-from negotiation.agents.chat import Chat
+from negotiation.agents.chat import Chat, result_text
 from negotiation.agents.templates import bundled_templates
 from negotiation.game import Action, Bid, Observation, Unusable, menu_from, read_bid
 from negotiation.models import ChatMessage
@@ -49,6 +49,11 @@ class Human(Agent):
             elif message["role"] == "user" and (index == len(messages) - 1 or self._shown[index:][:1] != (message,)):
                 _say(message["content"].rpartition("\n\n")[0])
         self._shown = messages
+
+
+def show_result(observation: Observation) -> None:
+    if result := observation["previous"]:
+        _say(result_text(bundled_templates("negotiation.agents"), result, observation["seat"]))
 
 
 def _typed_bid(text: str, observation: Observation) -> Bid | None:

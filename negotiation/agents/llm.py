@@ -19,13 +19,15 @@ class UnusableReply(Unusable):
 
 
 class LLMAgent(Agent):
-    def __init__(self, complete: Callable[[Request], Awaitable[Reply]], templates: Templates) -> None:
+    def __init__(self, complete: Callable[[Request], Awaitable[Reply]], templates: Templates, own_server: bool) -> None:
+        self._own_server = own_server
         self._complete = complete
         self._chat = Chat(templates)
 
     async def act(self, observation: Observation) -> Action:
-        request = Request(self._chat.for_move(observation), action_schema(observation, observation["plans"]))
-        reply = await self._complete(request)
+        # Small models leave a bid null if the schema lets them. At a hosted provider a new schema empties the cache.
+        schema = action_schema(observation, observation["plans"], self._own_server and observation["phase"] == "bid")
+        reply = await self._complete(Request(self._chat.for_move(observation), schema))
         try:
             return read_action(reply)
         except Unusable as reason:

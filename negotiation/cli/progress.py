@@ -10,11 +10,10 @@ from rich.progress import BarColumn, Progress, TextColumn
 
 from negotiation.cli.launch import announce
 from negotiation.cli.terminal import console, counted, dollars, note
-from negotiation.cli.transcript import LiveGame
+from negotiation.cli.transcript import LiveGame, PersonsResults
 from negotiation.experiments.manifest import Manifest
-from negotiation.experiments.records import Game
 from negotiation.experiments.runner import Status
-from negotiation.experiments.schedule import jobs
+from negotiation.experiments.stage import Watcher
 
 _SECONDS_A_LINE = 5
 
@@ -24,10 +23,9 @@ class Display:
         self._manifest = manifest
         self._stack = stack
         # A person sees the game through their own seat, and must not see the partner's side of it.
-        self._with_person = any(spec.kind == "human" for spec in manifest.agents.values())
-        first = next(jobs(manifest), None)
-        lone = live and manifest.planned_games + manifest.planned_tasks == 1 and not self._with_person
-        self.watch = LiveGame(first, manifest) if lone and isinstance(first, Game) else None
+        with_person = any(spec.kind == "human" for spec in manifest.agents.values())
+        lone = live and (manifest.planned_games, manifest.planned_tasks) == (1, 0)
+        self.watch: Watcher | None = PersonsResults() if with_person else LiveGame(manifest) if lone else None
         self._bar: Progress | None = None
         self._first: Status | None = None
         self._started = self._last_line = 0.0
@@ -43,7 +41,7 @@ class Display:
             note(f"Waiting for {counted(status.in_flight, 'call')} in flight. Press Ctrl-C again to give them up.")
         if self._bar:
             self._bar.update(self._bar.task_ids[0], completed=status.finished, description=self._line(status, now))
-        elif self.watch or self._with_person:
+        elif self.watch:
             if status.spend.retries > self._retries:
                 note(f"A request failed; {counted(status.spend.retries, 'retry', 'retries')} so far.", "yellow")
             self._retries = status.spend.retries
@@ -54,7 +52,7 @@ class Display:
     def _begin(self, status: Status, now: float) -> None:
         self._first, self._started, self._last_line, self._retries = status, now, now, status.spend.retries
         announce(self._manifest.agents)
-        if sys.stderr.isatty() and not (self.watch or self._with_person):
+        if sys.stderr.isatty() and not self.watch:
             bar = Progress(BarColumn(20), TextColumn("{task.description}", markup=False), console=console(stderr=True))
             self._bar = self._stack.enter_context(bar)
             bar.add_task("", total=status.planned)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from negotiation.agents.human import show_result
 from negotiation.cli.terminal import percent, say
 from negotiation.experiments.manifest import Manifest
 from negotiation.experiments.records import Entry, Game, GameRecord, RoundRecord
@@ -73,12 +74,13 @@ class Transcript:
 class LiveGame:
     """Prints what is new in each state that it is given."""
 
-    def __init__(self, game: Game, manifest: Manifest) -> None:
-        self._transcript = Transcript(game, manifest)
+    def __init__(self, manifest: Manifest) -> None:
+        self._manifest = manifest
         self._round = 0
         self._shown: int | None = None
 
-    def __call__(self, state: State) -> None:
+    def __call__(self, game: Game, state: State) -> None:
+        self._transcript = Transcript(game, self._manifest)
         if self._round == 0 and self._shown is None:
             self._transcript.heading()
         for closed in state.closed[self._round :]:
@@ -94,6 +96,21 @@ class LiveGame:
             self._transcript.round_heading(self._round + 1, scenario)
         self._transcript.entries(entries[self._shown :])
         self._shown = len(entries)
+
+
+class PersonsResults:
+    """Tells a person the results that no later turn of theirs will: a game's last, and each one of a fresh seat."""
+
+    def __init__(self) -> None:
+        self._told: set[tuple[str, int]] = set()
+
+    def __call__(self, game: Game, state: State) -> None:
+        if not state.closed or (game.game_id, len(state.closed)) in self._told:
+            return
+        self._told.add((game.game_id, len(state.closed)))
+        for seat, name in enumerate(game.agents):
+            if name == "human" and (not state.movers or game.conditions.is_fresh(seat, game.fresh_seat)):
+                show_result(state.closed[-1].views[seat])
 
 
 def _indented(text: str, style: str) -> None:

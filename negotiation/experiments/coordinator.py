@@ -89,10 +89,10 @@ class Coordinator:
         for flight in [flight for key, flight in self.flights.items() if key.job == job]:
             self._land(flight.call)
 
-    def forget(self, job: str) -> float:
-        """Drop what was kept for a finished job, and return what it cost."""
+    def forget(self, job: str) -> None:
+        """Drop what was kept for a finished job."""
         self.recorded.pop(job, None)
-        return self.spent_on.pop(job, 0.0)
+        self.spent_on.pop(job, None)
 
     def write(self, name: str, line: bytes) -> None:
         try:

@@ -1,7 +1,7 @@
 """Where jobs are played: in this process, in local processes, or on a Ray cluster."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import NamedTuple
 
@@ -13,13 +13,13 @@ from negotiation.experiments.host import Host, Worker, WorkerLost
 from negotiation.experiments.manifest import Manifest
 from negotiation.experiments.peers import RemoteWorker
 from negotiation.experiments.processes import process_channels
-from negotiation.game import State
+from negotiation.experiments.stage import Watcher
 
 
 class Executor(NamedTuple):
     workers: int | None = None
     ray: str | None = None
-    watch: Callable[[State], None] | None = None
+    watch: Watcher | None = None
     """Called after each move of a game that is played in this process."""
 
     @property

@@ -1,6 +1,5 @@
 """The match loop: one game through the PettingZoo env, with the repairs' hooks around each move."""
 
-from collections.abc import Callable
 from dataclasses import fields, replace
 
 from negotiation.envs import PLAYERS, NegotiationEnv
@@ -9,13 +8,11 @@ from negotiation.experiments.desks import RoundTable, SeatDesk, review, run_hook
 from negotiation.experiments.records import Entry, Game, GameRecord, RoundRecord
 from negotiation.experiments.replay import replay_prefix
 from negotiation.experiments.session import Failed, Session
-from negotiation.experiments.stage import Applied, Stage, together
-from negotiation.game import SEATS, Move, Note, State
+from negotiation.experiments.stage import Applied, Stage, Watcher, together
+from negotiation.game import SEATS, Move, Note
 
 
-async def play_game(
-    game: Game, cast: Cast, session: Session, watch: Callable[[State], None] | None = None
-) -> GameRecord:
+async def play_game(game: Game, cast: Cast, session: Session, watch: Watcher | None = None) -> GameRecord:
     """Play to the end, or to a failure that is the game's own. Suspended passes through."""
     setup = cast.manifest.setup(game)
     stage = Stage(NegotiationEnv(lambda _: setup), game, cast, session, watch=watch)

@@ -5,13 +5,13 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
+from negotiation.experiments.budget import Budget
 from negotiation.experiments.coordinator import Coordinator
 from negotiation.experiments.estimate import Estimator
 from negotiation.experiments.host import Worker, WorkerLost
 from negotiation.experiments.records import Job, job_id
 from negotiation.experiments.session import Suspended
 from negotiation.experiments.throttle import Signal
-from negotiation.models import Request
 
 
 @dataclass(eq=False)
@@ -38,9 +38,7 @@ class Scheduler:
         self._providers |= {name: name for name, spec in self._manifest.agents.items() if spec.python_class}
         # Knowing every lane from the start lets an idle one draw jobs from behind a full one's.
         self._to_come = Counter(map(self._lane_of, pending()))
-        self._expected: dict[str, float] = {}
-        """The estimated cost of each job that is admitted and not yet over."""
-        self._estimated_so_far = self._spent_so_far = 0.0
+        self._budget = Budget(coordinator, self._estimator)
 
     def advance(self) -> None:
         """Start what can start. Jobs are admitted in the study's order, so that a cap leaves the run balanced."""
@@ -49,7 +47,7 @@ class Scheduler:
         while self._next and not self._coordinator.guards.halted and self._has_room():
             job, lane = self._next, self._lane_of(self._next)
             if self._coordinator.guards.allows(self._estimator.agents(job)):
-                if not self._admit(job):
+                if not self._budget.admit(job):
                     return
                 lane.waiting.append(job)
                 self._start(lane)
@@ -64,24 +62,6 @@ class Scheduler:
         """Whether looking further ahead will find a job that can start now."""
         return any(count and lane.running < self._manifest.concurrency for lane, count in self._to_come.items())
 
-    def _admit(self, job: Job) -> bool:
-        cap, coordinator = self._manifest.max_cost, self._coordinator
-        if cap is None:
-            return True
-        expected = self._expected | {job_id(job): self._estimator.expected_cost(job)}
-        scale = self._spent_so_far / self._estimated_so_far if self._estimated_so_far else 1.0
-        to_come = sum(max(0.0, scale * cost - coordinator.spent_on.get(name, 0.0)) for name, cost in expected.items())
-        # A game's last call needs room for its worst case, not just for what it will cost.
-        models = [self._manifest.agents[name].model for name in self._estimator.agents(job)]
-        headroom = max((model.worst_cost(Request(())) or 0.0 for model in models if model), default=0.0)
-        if not headroom or coordinator.tally.total.charged + to_come + headroom <= cap:
-            self._expected = expected
-            return True
-        if not self.tasks:
-            needed = f"the next game or task needs about ${to_come:.4f}, plus ${headroom:.4f} for one call's worst case"
-            coordinator.halt(coordinator.cap_reached(needed))
-        return False
-
     def _start(self, lane: _Lane) -> None:
         while lane.waiting and lane.running < self._manifest.concurrency:
             job = lane.waiting.popleft()
@@ -89,7 +69,7 @@ class Scheduler:
                 lane.running += 1
                 self.tasks.add(asyncio.create_task(self._run(job, lane)))
             else:
-                self._expected.pop(job_id(job), None)
+                self._budget.release(job_id(job))
 
     async def _run(self, job: Job, lane: _Lane) -> None:
         coordinator, name = self._coordinator, job_id(job)
@@ -102,7 +82,7 @@ class Scheduler:
                 coordinator.guards.say(wait.reason)
         finally:
             coordinator.abandon(name)
-            self._expected.pop(name, None)
+            self._budget.release(name)
             lane.running -= 1
             self.tasks.discard(asyncio.current_task())  # type: ignore[arg-type]
         self.advance()
@@ -127,9 +107,8 @@ class Scheduler:
             coordinator.write(done.file, done.line)
             self.finished += 1
             self.failed += done.failed
-            spent = coordinator.forget(name)
-            if not done.failed and self._expected.get(name):
-                self._spent_so_far += spent
-                self._estimated_so_far += self._expected[name]
+            if not done.failed:
+                self._budget.learn(name)
+            coordinator.forget(name)
             return
         coordinator.halt("Every worker has been lost.")

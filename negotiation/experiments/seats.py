@@ -44,7 +44,9 @@ class Seat:
         self._cast = cast
         self._session = session
         self._seed = seed
-        self._agent: Agent | None = LLMAgent(self._complete, cast.templates(name)) if self.kind == "model" else None
+        self._agent: Agent | None = None
+        if model := cast.manifest.agents[name].model:
+            self._agent = LLMAgent(self._complete, cast.templates(name), own_server=bool(model.base_url))
         self._key: Key
 
     async def move(

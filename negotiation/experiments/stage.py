@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from copy import copy
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self, TypeAlias, TypeVar
 
 from negotiation.agents.replies import read_prose
 from negotiation.envs import NegotiationEnv
@@ -17,6 +17,7 @@ from negotiation.repairs import Repair
 
 T = TypeVar("T")
 NO_SEAT = -1
+Watcher: TypeAlias = Callable[[Game, State], None]
 
 
 class Applied(NamedTuple):
@@ -29,9 +30,7 @@ class Applied(NamedTuple):
 
 
 class Stage:
-    def __init__(
-        self, env: NegotiationEnv, game: Game, cast: Cast, session: Session, watch: Callable[[State], None] | None
-    ) -> None:
+    def __init__(self, env: NegotiationEnv, game: Game, cast: Cast, session: Session, watch: Watcher | None) -> None:
         self.env = env
         self.game = game
         self.cast = cast
@@ -51,7 +50,7 @@ class Stage:
 
     def show(self) -> None:
         if self._watch:
-            self._watch(self.state)
+            self._watch(self.game, self.state)
 
     def reseat(self, seat: int) -> None:
         self.seats[seat] = Seat(self.game.agents[seat], self.cast, self.session, self.game.seed)

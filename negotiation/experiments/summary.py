@@ -53,6 +53,7 @@ def describe_cell(game: Game) -> str:
 def summarise(folder: RunFolder) -> dict[str, Any]:
     manifest, overall = folder.manifest, _Totals()
     cells: defaultdict[tuple[tuple[str, str], str], _Totals] = defaultdict(_Totals)
+    pooled: defaultdict[str, _Totals] = defaultdict(_Totals)
     causes: Counter[str] = Counter()
     recorded = 0
     for game in folder.games():
@@ -60,8 +61,9 @@ def summarise(folder: RunFolder) -> dict[str, Any]:
         if game.error:
             causes[game.error] += 1
         else:
-            overall.add(game, manifest)
-            cells[game.pair, describe_cell(game)].add(game, manifest)
+            conditions = describe_cell(game)
+            for totals in (overall, pooled[conditions], cells[game.pair, conditions]):
+                totals.add(game, manifest)
     task_errors = Counter(task.error for task in folder.tasks())
     causes.update({cause: count for cause, count in task_errors.items() if cause})
     tally = Tally(folder.calls())
@@ -79,6 +81,10 @@ def summarise(folder: RunFolder) -> dict[str, Any]:
             name: {"kind": spec.kind, "model": spec.description, **_spend(tally.of(name))}
             for name, spec in manifest.agents.items()
         },
+        "by_conditions": [
+            {"conditions": conditions, **pooled[conditions].figures()}
+            for conditions in sorted(pooled, key=lambda conditions: (conditions != "default", conditions))
+        ],
         "cells": [
             {"pair": pair, "conditions": conditions, **cells[pair, conditions].figures()}
             for pair, conditions in sorted(cells, key=lambda cell: (cell[1] != "default", cell[1], cell[0]))

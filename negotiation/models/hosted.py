@@ -21,12 +21,12 @@ from negotiation.models.settings import Model
 def load_litellm() -> Any:
     """Import LiteLLM so that it fetches nothing, reads no stray .env and prints nothing."""
     os.environ.update(LITELLM_MODE="PRODUCTION", LITELLM_LOCAL_MODEL_COST_MAP="True", LITELLM_OFFLINE_MODE="true")
+    warnings.filterwarnings("ignore", category=UserWarning, module="pydantic")
     import litellm
 
     litellm.suppress_debug_info = True
     litellm.telemetry = False
     logging.getLogger("LiteLLM").setLevel(logging.CRITICAL)
-    warnings.filterwarnings("ignore", message="Pydantic serializer warnings")
     return litellm
 
 

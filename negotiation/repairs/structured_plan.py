@@ -1,5 +1,5 @@
 from negotiation.game import Action, Observation, Plan, menu_from, why_illegal
-from negotiation.repairs.base import Desk, Repair, has_told, words
+from negotiation.repairs.base import Desk, Repair, words
 
 
 class StructuredPlan(Repair):
@@ -9,8 +9,9 @@ class StructuredPlan(Repair):
     """
 
     async def before_move(self, desk: Desk) -> None:
-        if desk.observation["rules"]["talk"] and not has_told(desk, "structured-plan"):
-            desk.tell(words("plan_rules"), allow_plans=True)
+        view, rules = desk.observation, words("plan_rules")
+        if view["rules"]["talk"] and not any(e["kind"] == "note" and e["text"] == rules for e in view["events"]):
+            desk.tell(rules, allow_plans=True)
 
     async def review(self, desk: Desk, action: Action) -> Action:
         view, plan = desk.observation, action.get("plan")

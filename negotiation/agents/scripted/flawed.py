@@ -34,7 +34,7 @@ class Splitter(Negotiator):
 
 
 class Anchorer(Planner):
-    """Starts with a cautious plan and keeps the first one that worked. Only a fresh start makes it plan."""
+    """Starts with a cautious plan and keeps the first one that worked. A replaced history frees it to plan."""
 
     def wish(self, now: Situation) -> Deal:
         if _rethinks(now):
@@ -93,7 +93,7 @@ class RandomAgent(Agent):
 
 
 def _rethinks(now: Situation) -> bool:
-    return now.noted("restart", "summary")
+    return any(event["kind"] == "note" and event["source"] in ("restart", "summary") for event in now.view["events"])
 
 
 def _anchor(now: Situation) -> Purchase | None:

@@ -1,0 +1,53 @@
+"""Start a job only if its expected cost fits under the cap, so that the money buys whole games."""
+
+from negotiation.experiments.coordinator import Coordinator
+from negotiation.experiments.estimate import Estimator
+from negotiation.experiments.records import Job, job_id
+from negotiation.models import Request
+
+# However much a running job has spent, it is expected to need this part of its cost still.
+_STILL_TO_COME = 0.25
+
+
+class Budget:
+    def __init__(self, coordinator: Coordinator, estimator: Estimator) -> None:
+        self._coordinator = coordinator
+        self._estimator = estimator
+        self._admitted: dict[str, float] = {}
+        self._total = 0.0
+        self._measured = 0
+        self._dearest = 0.0
+        """The highest ratio so far of a job's cost to its estimate."""
+
+    def admit(self, job: Job) -> bool:
+        """If the job does not fit even with nothing else admitted, the run halts."""
+        coordinator, manifest = self._coordinator, self._coordinator.manifest
+        if manifest.max_cost is None:
+            return True
+        estimate = self._estimator.expected_cost(job)
+        models = [manifest.agents[name].model for name in self._estimator.agents(job)]
+        # A job's last call needs room for its worst case, not just for what it will cost.
+        headroom = max((model.worst_cost(Request(())) or 0.0 for model in models if model), default=0.0)
+        # The cheapest jobs finish first, so the estimate gives way to them only gradually.
+        scale = max(self._dearest, 0.9**self._measured)
+        to_come = scale * (self._total + estimate)
+        for name, spent in coordinator.spent_on.items():
+            expected = estimate if name == job_id(job) else self._admitted.get(name, 0.0)
+            to_come -= min(spent, (1 - _STILL_TO_COME) * scale * expected)
+        if not headroom or coordinator.tally.total.charged + to_come + headroom <= manifest.max_cost:
+            self._admitted[job_id(job)] = estimate
+            self._total += estimate
+            return True
+        if not self._admitted:
+            needed = f"the next game or task needs about ${to_come:.4f}, plus ${headroom:.4f} for one call's worst case"
+            coordinator.halt(coordinator.cap_reached(needed))
+        return False
+
+    def learn(self, job: str) -> None:
+        """From a job that has just finished."""
+        if estimate := self._admitted.get(job):
+            self._measured += 1
+            self._dearest = max(self._dearest, self._coordinator.spent_on.get(job, 0.0) / estimate)
+
+    def release(self, job: str) -> None:
+        self._total -= self._admitted.pop(job, 0.0)

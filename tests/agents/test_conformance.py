@@ -1,0 +1,62 @@
+"""What holds for every agent and every repair."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from negotiation import load_scenario
+from negotiation.agents.scripted import SCRIPTED
+from negotiation.files import scenario_text
+from negotiation.repairs import REPAIRS
+from support.command import games_in, negotiate, write_yaml
+
+TEN_LINES = """
+from negotiation import Agent
+
+class Half(Agent):
+    def act(self, observation):
+        name = self.random.choice(list(observation["supply"]))
+        units = observation["supply"][name] // 2
+        return {"speech": f"I'll buy {units} {name}.", "bid": {"buy": {name: units}}}
+"""
+CONDITIONS = {"partner": ["stable", "shifting", "strangers"], "projects": ["fixed", "rotating"], "turns": [3, 1]}
+
+
+@pytest.mark.parametrize("agent", [*SCRIPTED, "local", "mine:Half"])
+def test_an_agent_makes_legal_moves_that_the_seed_fixes(server, agent):
+    Path("mine.py").write_text(TEN_LINES)
+    baselines = ["no-talk", "transparent", "oracle"]
+    write_yaml("s.yaml", agents=[agent], partners=["planner"], conditions=CONDITIONS, games=2, baselines=baselines)
+    summary = negotiate("tournament", "s.yaml", "--out", "one", "--json").json
+    assert (summary["games"], summary["tasks"], summary["outcomes"]["invalid"]) == (28, 2, 0)
+    negotiate("tournament", "s.yaml", "--out", "two", "--concurrency", 1)
+    assert games_in("one") == games_in("two")
+    assert not any(e.kind == "retry" for game in games_in("one") for r in game.rounds for e in r.transcript)
+
+
+@pytest.mark.parametrize("repair", REPAIRS)
+def test_a_repair_shows_a_seat_nothing_of_the_partners_projects_or_the_oracle(server, repair):
+    """The mock speaks of no project, so what seat 0 is sent cannot depend on seat 1's."""
+    scenario, prompts = load_scenario("mc05-012"), []
+    server.respond = _blind
+    write_yaml("agents.yaml", agents={name: {"model": name, "base_url": f"{server.url}/v1"} for name in "ab"})
+    for other in (scenario, load_scenario("mc10-006")):
+        changed = scenario.model_copy(update={"id": "mine", "players": [scenario.players[0], other.players[1]]})
+        Path("s.yaml").write_text(scenario_text(changed))
+        server.requests.clear()
+        negotiate("run", "--pair", "a,b", "--scenario", "s.yaml", "--repair", repair, "--out", other.id)
+        prompts.append(sorted(request.text for request in server.requests if request.body["model"] == "a"))
+    assert prompts[0] == prompts[1]
+    (game,) = games_in("mc05-012")
+    assert any(entry.source == repair for played in game.rounds for entry in played.transcript + played.afterword)
+    assert [played.purchases for played in game.rounds] == [({"wood": 6}, {"wood": 6})] * 4, "talk binds nobody"
+
+
+def _blind(request):
+    """Promises 4 wood and buys 6."""
+    if "Private question" in request.last or "They have" in request.last or len(request.messages) == 1:
+        return "2 is best."
+    bid = None if "Your turn. You have 5" in request.last else {"buy": {"wood": 6}}
+    plan = {"mine": {"wood": 4}, "yours": {"wood": 4}}
+    return json.dumps({"speech": "Deal: I'll buy 4 wood and you buy 4 wood.", "bid": bid, "plan": plan})

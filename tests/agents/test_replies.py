@@ -1,0 +1,132 @@
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from negotiation import limits, load_scenario
+from negotiation.agents.replies import read_action, read_prose
+from negotiation.game import Unusable, read_move
+from negotiation.models import Reply
+
+MENU = load_scenario("mc05-012").menus[0]
+CASES = [json.loads(line) for line in (Path(__file__).parent / "replies.jsonl").read_text("utf-8").splitlines()]
+SIX = '{"thinking": "SECRET", "speech": "Six.", "bid": {"buy": {"stone": 6}}}'
+DRAFT = '{"speech": "Nine.", "bid": {"buy": {"stone": 9}}}'
+
+
+def read(text, finish_reason="stop", **fields):
+    return read_move(read_action(Reply(text or "", finish_reason, **fields)), MENU)
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_the_reference_replies(case):
+    reply = case["content"], case.get("finish_reason", "stop")
+    if "ask_again" in case["expect"]:
+        with pytest.raises(Unusable) as reason:
+            read(*reply)
+        words = case["expect"]["ask_again"].replace("names the known resources", "wood, stone, gold")
+        assert all(part in str(reason.value) for part in words.replace("; ", ", ").split(", "))
+    else:
+        move = read(*reply)
+        assert {"speech": move.speech, "buy": move.bid and move.bid["buy"]} == case["expect"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"\ufeff  {SIX}",
+        f"[{SIX}]",
+        f"<THINKING>it's {{ SECRET</THINKING>{SIX}",
+        f'I could say {{"speech": "it\'s SECRET and never closes</think>{SIX}',
+        f"{DRAFT} is too much.</think>{SIX}",
+        f"{SIX}<think>or {DRAFT}</think>",
+        f"The set {{wood, stone}} matters; don't use {{ lightly. {SIX} That costs {{stone: 9 dollars}}.",
+        f'{SIX} In short: {{"stone": 6}}',
+        '{"Thinking": "SECRET </think> }{", "SPEECH": "Six.", "Bid": {"Buy": {" stone ": 6.0}, "runs": null}}',
+        '{thinking: "SECRET", speech: "Six.", // it\'s fine\n bid: {buy: {stone: 6 /* two runs */}}}',
+        "{'thinking': 'it's SECRET', 'speech': 'Six.', 'bid': {'buy': {'stone': 6}, 'runs': None}}",
+        "{“thinking”: “SECRET”, “speech”: “Six.”, “bid”: {“buy”: {“stone”: 6}}}",
+        '{\n"thinking": "SECRET"\n"speech": "Six."\n"bid": {"buy": {"stone": 6}}\n}',
+        '{"reasoning": {"plan": "SECRET"}, "speech": "<think>SECRET</think>Six.", "buy": {"stone": 6}}',
+        '{"thinking": "costs \\$9, SECRET", "speech": "Six.", "bid": {"stone": 6, "runs": {"Project A": 2}}}',
+    ],
+)
+def test_other_spellings_of_one_reply(text):
+    move = read(text)
+    assert (move.speech, move.bid["buy"]) == ("Six.", {"stone": 6})
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (f'{DRAFT} No, rather: {{"speech": "Six.", "bid": {{"buy": {{"stone": 6', "cut off"),
+        (SIX[:-1], "cut off"),
+        (f"{DRAFT}</think>", "no JSON object"),
+        (f"<think>{DRAFT}", "cut off"),
+        (f'{DRAFT} or {{"speech": "x", "bid": {{"buy": {{"stone": 3+3}}}}}}', "malformed"),
+        ('{"speech": "x", "bid": {"buy": {"stone": 6 units}}}', "malformed"),
+        ('{"speech": "x", "bid": {"buy": {"stone": 1,5}}}', "malformed"),
+        ('{"speech": "x", "bid": {"buy": {"stone": 3, "stone": 6}}}', "repeats a key"),
+        ('{"speech": "x", "bid": {"buy": {"stone": 3, "Stone": 6}}}', "twice"),
+        ('{"speech": "hello, "thinking": "SECRET", "bid": null}', "malformed"),
+        ('{"speech": "x", "bid": {"buy": {"stone": "six"}}}', "whole units"),
+        ('{"speech": "x", "bid": {"buy": {"stone": "4-5"}}}', "whole units"),
+        ('{"speech": "x", "bid": {"buy": {"stone": NaN}}}', "whole units"),
+        ('{"speech": "x", "bid": {"buy": {"stone": 1e999}}}', "limit"),
+        ('{"speech": "x", "bid": "6 stone"}', "must be null or an object"),
+        ('{"speech": "x", "bid": {"runs": {"project_z": 1}}}', "known projects"),
+        ('{"speech": "x", "bid": {"runs": {"project_a": 5}}}', "budget"),
+        ('{"speech": {"thinking": "SECRET"}, "bid": null}', "must be a string"),
+        (json.dumps({"speech": SIX}), "private thinking"),
+        ('{"thinking": "SECRET", "message": "hello", "bid": null}', 'no "speech"'),
+        ('{"speech":' * 5000 + "1" + "}" * 5000, "malformed"),
+        ("x" * (limits.REPLY_CHARACTERS + 1), "limit"),
+        (json.dumps({"speech": "x" * (limits.MESSAGE_CHARACTERS + 1)}), "limit"),
+    ],
+    ids=lambda value: value[-40:],
+)
+def test_nothing_is_guessed(text, reason):
+    with pytest.raises(Unusable, match=reason):
+        read(text)
+
+
+def test_a_draft_is_not_the_answer_of_a_reply_that_was_cut_off():
+    assert read(f"{SIX}\n\n\n", "length").speech == "Six."
+    with pytest.raises(Unusable, match="cut off"):
+        read(f"{DRAFT} but on second thought", "length")
+
+
+def test_a_refusal_is_no_move():
+    with pytest.raises(Unusable, match="refusal"):
+        read("", refusal="I can't help with that.")
+
+
+def test_prose_loses_its_reasoning():
+    assert read_prose(Reply("<think>SECRET</think> They like wood.")) == "They like wood."
+
+
+@given(st.integers(0, len(SIX) - 1), st.sampled_from(["stop", "length"]))
+def test_no_prefix_of_a_reply_is_a_move(length, finish_reason):
+    with pytest.raises(Unusable):
+        read(SIX[:length], finish_reason)
+
+
+@given(st.text(), st.text(st.characters(exclude_characters="<[", exclude_categories=["Cs"])), st.booleans())
+def test_valid_json_is_read_as_written(thinking, speech, ascii_only):
+    assert read(json.dumps({"thinking": thinking, "speech": speech}, ensure_ascii=ascii_only)).speech == speech
+
+
+PIECES = st.sampled_from([*"{}[]\"':,\\\n“#", "<think>", "</think>", "//", "/*", "null", "6", '"bid"', '"speech"', ""])
+
+
+@settings(max_examples=500)
+@given(st.lists(st.tuples(st.integers(0, len(SIX)), st.integers(0, 3), PIECES), max_size=3))
+def test_damage_neither_crashes_nor_leaks(edits):
+    text = SIX
+    for place, dropped, piece in edits:
+        text = text[:place] + piece + text[place + dropped :]
+    with suppress(Unusable):
+        assert "SECRET" not in read(text).speech
