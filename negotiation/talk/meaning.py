@@ -17,6 +17,7 @@ Kind = Literal[
     "same",  # this seat's purchase of the round before
     "swapped",  # the other seat's purchase of the round before
     "runs",  # `units` runs of a project, which `words` may name
+    "unclear",  # goods whose buyer cannot be told: "one of us takes 6 stone"
     "products",  # "3 bouquets": runs if `words` name a project, and otherwise no quantity at all
 ]
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from negotiation.errors import BadInput
 from negotiation.talk.dialogue import Dialogue, Seat, units
 from negotiation.talk.message import read_message
 from negotiation.talk.records import Evidence, Reading, Recipe
@@ -22,7 +23,13 @@ def read_talk(
         supply: The units of each resource. Its keys are the names that the reader looks for.
         previous: What seat 0 and seat 1 bought in the round before, if both remember it.
         locked: The last message locked a bid, so an agreement reached before it stands whatever it says.
+
+    Raises:
+        BadInput: If a seat is not 0 or 1, or a text is not a string. No text, however odd, is an error.
     """
+    for number, (seat, text) in enumerate(talk):
+        if seat not in (0, 1) or not isinstance(text, str):
+            raise BadInput(f"Message {number} of the talk must be a seat, 0 or 1, and a text.")
     resources = tuple(supply)
     meanings = [read_message(text, seat, resources) for seat, text in talk]
     dialogue = Dialogue(supply, previous)

@@ -92,7 +92,8 @@ def accepts(turn: Turn, *, disputed: bool) -> bool:
     if not me.awaited or (acts.asks and (news or not said)):
         return False
     if acts.answer == "goodwill":
-        return not (turn.overdraws and (disputed or news))
+        is_hedged = disputed and acts.reserved and not said
+        return not is_hedged and not (turn.overdraws and (disputed or news))
     # Each seat has stated a purchase, the two fit, and nobody objects: there is nothing left to accept.
     fits = not turn.overdraws and all(count <= turn.supply[name] for name, count in purchase(me.claims).items())
     stated = purchase(turn.mine.applied_to(me.claims))

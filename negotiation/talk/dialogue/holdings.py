@@ -102,6 +102,8 @@ class Context:
         return {name: bought[name] for name in self.supply if name in names and bought.get(name)}
 
     def _units(self, amount: Amount, so_far: Holding) -> dict[str, int] | None:
+        if amount.kind == "unclear":
+            return None
         if amount.kind == "nothing":
             return dict.fromkeys(self.supply, 0)
         resources = [amount.resource] if amount.resource else self._meant_by(amount)

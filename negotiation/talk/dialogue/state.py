@@ -98,7 +98,7 @@ class Dialogue:
             mine = self._resolve(index, speaker, plan.mine, yours.applied_to(you.claims))
         else:
             mine = self._resolve(index, speaker, plan.mine, you.claims)
-            yours = self._resolve(index, 1 - speaker, plan.yours, plan.yours.amounts and mine.applied_to(me.claims))
+            yours = self._resolve(index, 1 - speaker, plan.yours, mine.applied_to(me.claims) if mine else me.claims)
         if plan.mine.assumed and self._is_echo(mine, me, you, acts):
             mine = Revision()
         named = mine.holding.keys() | yours.holding.keys()
@@ -106,7 +106,7 @@ class Dialogue:
             mine.manner = yours.manner = "part"  # they are settling one resource after another
         return Turn(index, speaker, me, you, mine, yours, acts, self._supply)
 
-    def _resolve(self, index: int, seat: int, share: Share, other: Holding | tuple[()]) -> Revision:
+    def _resolve(self, index: int, seat: int, share: Share, other: Holding) -> Revision:
         if not share.amounts:
             return Revision()
         before, other_before = (self._previous[seat], self._previous[1 - seat]) if self._previous else (None, None)
@@ -115,7 +115,7 @@ class Dialogue:
             self._supply,
             index,
             buyer.claims,
-            other or {},
+            other,
             before,
             other_before,
             buyer.recipes,

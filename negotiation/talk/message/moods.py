@@ -39,7 +39,7 @@ def moods(utterance: Utterance) -> list[Stance]:
             or (index == 0 and "contrast" in clause.opener and len(clause.terms) == 1)
         ):
             onward = "aside"
-        elif "if" in clause.opener and onward != "aside" and not _is_courtesy(clause):
+        elif "if" in clause.opener and onward != "aside" and not _is_courtesy(clause, leading=index == 0):
             onward = "aside" if _is_remote(clause, utterance) else "tentative"
             if index and not clause.joint and onward == "aside":  # "I'll take it all if you refuse"
                 result[index - 1] = "aside"
@@ -68,9 +68,9 @@ def _first_alternative(utterance: Utterance) -> Clause | None:
     return next((clause for clause in utterance.clauses[:12] if clause.joint == "or"), None)
 
 
-def _is_courtesy(condition: Clause) -> bool:
+def _is_courtesy(condition: Clause, *, leading: bool) -> bool:
     """As in "if that's all right" and "if you don't mind"."""
-    if condition.quantities:
+    if condition.quantities or (leading and "room" in condition.cues):
         return False
     last = condition.terms[-1].word
     if "not" in condition.cues:

@@ -8,6 +8,7 @@ from negotiation.talk.message.frames import Frame
 from negotiation.talk.message.purchases import read_purchases
 from negotiation.talk.message.references import is_split, read_promises, read_repeat, read_runs, read_split
 from negotiation.talk.message.statements import Statement
+from negotiation.talk.parsing import cues_of
 
 _RUNS = frozenset({"count", "number", "run", "one_run"})
 _REPEATS = frozenset({"repeat", "same", "swap"})
@@ -131,14 +132,17 @@ def _sides(statement: Statement) -> tuple[str, ...]:
 def _contradicts(statement: Statement, firm: dict[str | None, Amount]) -> bool:
     cues = statement.frame.clause.cues
     bought = sum(not amount.is_zero for amount in firm.values())
-    adds = "change" in cues or "both" in (statement.buyer,) or (statement.buyer is None and bought < 2)
+    if statement.buyer is None and bought and cues_of(statement.frame.clause.tail) & {"accept", "yes", "okay"}:
+        return True  # "6 stone is fine. I'll take 4 wood" approves the partner's stone
+    is_extra = statement.buyer is None and bought + len(statement.amounts) <= 2
+    adds = "change" in cues or statement.buyer == "both" or is_extra
     for amount in statement.amounts:
         if amount.kind in _INDIRECT:
             continue
         if known := firm.get(amount.resource):
             if known.kind == "units" and (amount.kind, amount.units) != ("units", known.units):
                 return True
-        elif not amount.is_zero and not adds and bought > ("only" not in cues):
+        elif not amount.is_zero and not adds and bought > (statement.buyer is not None and "only" not in cues):
             return True
     return False
 

@@ -30,6 +30,9 @@ def read_purchases(frame: Frame, amounts: list[Amount]) -> Iterator[Statement]:
         return  # "that leaves 4 stone" does not say for whom
     if "leave" in clause.opener and frame.buyer == "me" and "take" in clause.opener:
         return  # "leave me 2" is a demand on the partner, not yet a purchase
+    if _leaves_buyer_open(frame):
+        yield Statement("me", [Amount("unclear", None, amounts[0].start, amounts[-1].end)], frame)
+        return
     if limited:  # "I won't take more than 4"
         amounts = [amount._replace(ceiling=True) for amount in amounts]
 
@@ -44,7 +47,7 @@ def read_purchases(frame: Frame, amounts: list[Amount]) -> Iterator[Statement]:
     elif buyer == "me" and not after and "accept" in lead and lead.isdisjoint({*_VERBS, "possessive"}):
         buyer = None  # "I agree to 4 stone" may be either seat's stone
 
-    amounts = [_qualified(amount, clause, buyer) for amount in amounts if _is_quantity(amount, frame, buyer)]
+    amounts = [_qualified(amount, frame, buyer) for amount in amounts if _is_quantity(amount, frame, buyer)]
     if frame.stance == "tentative" or "unsure" in lead:
         amounts = [amount._replace(tentative=True) for amount in amounts]
     if after and frame.named and frame.buyer not in ("we", after) and lead & {"take", "want"}:
@@ -52,6 +55,16 @@ def read_purchases(frame: Frame, amounts: list[Amount]) -> Iterator[Statement]:
         yield Statement(frame.buyer, amounts[:own], frame, tentative)
         amounts = amounts[own:]
     yield Statement(buyer, amounts, frame, tentative)
+
+
+def _leaves_buyer_open(frame: Frame) -> bool:
+    """As in "one of us takes 6" and "3 wood for 2 gold", which does not say who gives what."""
+    before = frame.before
+    if "exchange" in frame.clause.opener and before:
+        return (
+            not before.named or before.buyer == "we" or at(before.clause.lead, len(before.clause.lead) - 1).word == "do"
+        )
+    return "someone" in frame.clause.lead_cues
 
 
 def _is_musing(frame: Frame, tail: frozenset[str]) -> bool:
@@ -150,16 +163,20 @@ def _is_empty_purchase(frame: Frame, buyer: Buyer | None) -> bool:
     )
 
 
-def _qualified(amount: Amount, clause: Clause, buyer: Buyer | None) -> Amount:
+def _qualified(amount: Amount, frame: Frame, buyer: Buyer | None) -> Amount:
     """Marks the direction of a change, and an offer of room."""
-    lead = clause.lead_cues
+    clause, lead = frame.clause, frame.clause.lead_cues
     if amount.kind == "ratio":
         return amount._replace(kind="units")
     if amount.kind == "more":
         return amount._replace(units=-abs(amount.units)) if "lower" in lead else amount
     if "shave" in lead and amount.kind == "units" and "to" not in lead and clause.lead[-1].cues & {"shave"}:
         return amount._replace(kind="more", units=-amount.units)
-    is_free = "room" in clause.cues or ("may" in lead and amount.kind != "units")
+    is_free = (
+        "room" in clause.cues
+        or "room" in frame.utterance.clauses[-1].opener
+        or ("may" in lead and amount.kind != "units")
+    )
     return (
         amount._replace(room=True)
         if (is_free and buyer == "you") or ("leave" in lead and "take" not in lead)

@@ -145,6 +145,6 @@ def _abstains(frame: Frame, verb: Term, amount: Amount, *, negated: bool) -> boo
     ending = at(clause.tail, 0).word
     if ending == "untouched" or (ending == "alone" and "leave" in clause.cues):
         return True
-    if verb.word == "leave":
+    if verb.word in ("leave", "to leave"):
         return bool(clause.cues & {"you", "for_you", "for_me"})
     return "abstain" in verb.cues and all(other.kind == "all" for other in clause.quantities[:4])

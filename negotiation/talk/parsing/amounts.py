@@ -14,7 +14,23 @@ _ENDS_AN_ITEM = _OWNER_AFTER | {"edge", "comma", "and", "link"}
 # A number with no resource is a quantity only in company like this: "you take 4", "3 each", "down to 2".
 _BEFORE_BARE = frozenset(
     {"take", "want", "give", "leave", "me", "you", "both", "to", "ceiling", "beyond", "filler", "pause", "and", "edge"}
-    | {"with", "accept", "for_me", "for_you", "unit", "open", "by", "lower", "all", "link", "of", "run", "slash", "yes"}
+    | {
+        "with",
+        "accept",
+        "for_me",
+        "for_you",
+        "unit",
+        "open",
+        "by",
+        "lower",
+        "all",
+        "link",
+        "of",
+        "run",
+        "slash",
+        "yes",
+        "rest",
+    }
 )
 _AFTER_BARE = _OWNER_AFTER | frozenset(
     {"edge", "pause", "and", "link", "if", "or", "otherwise", "me", "you", "filler", "now", "later", "earlier"}

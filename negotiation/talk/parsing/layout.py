@@ -55,7 +55,7 @@ def _mark(term: Term) -> Term:
 
 
 def _without_list_mark(line: list[Term]) -> list[Term]:
-    if len(line) > 1 and "bullet" in line[0].cues:
+    if len(line) > 1 and "bullet" in line[0].cues and not (line[0].word == "+" and line[0].end == line[1].start):
         return line[1:]
     if len(line) > 2 and line[1].word in (".", ")") and _could_mark(line[0]):
         return [_mark(line[0]), *line[2:]]

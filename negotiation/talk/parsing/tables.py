@@ -1,4 +1,7 @@
-"""Rewrites a Markdown table as lines of prose: under "| | Wood | Stone |", "| Me | 10 | 2 |" is "Me: 10 wood, 2 stone"."""
+"""Rewrites a Markdown table as lines of prose.
+
+Under "| | Wood | Stone |", "| Me | 10 | 2 |" is "Me: 10 wood, 2 stone".
+"""
 
 from dataclasses import replace
 
