@@ -78,7 +78,7 @@ def sample_of(rows: pd.DataFrame, values: "pd.Series[float]") -> tuple[Sample, C
     games, scenarios = codes("game_id", "task_id"), codes("first_scenario", "scenario")
     sources = codes("fork_game")
     games = np.arange(known.sum()) if games is None or games.min() < 0 else games
-    sample = Sample(values.to_numpy(dtype=np.float64)[known], games, games)
+    sample = Sample(np.asarray(values, dtype=np.float64)[known], games, games)
     if scenarios is not None and scenarios.min() == 0 and scenarios.max() + 1 >= FEWEST_SCENARIOS:
         return sample._replace(clusters=scenarios), "scenario"
     if sources is None or sources.min() < 0:
