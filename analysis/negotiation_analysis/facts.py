@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import zip_longest
 from typing import TypeAlias
 
 from negotiation.experiments.manifest import Manifest
 from negotiation.experiments.records import Entry, GameRecord, RoundRecord
 from negotiation.game import SEATS, Outcome, Scenario
-from negotiation.probes.judge import Heard
+from negotiation.probes.judge_facts import Heard
 from negotiation.talk import Reading
 from negotiation_analysis.breaches import Breach, find_breaches
 
@@ -23,6 +24,7 @@ class Round:
         game: The whole game: its `agents`, `conditions` and `repairs`.
         record: This round as recorded: its `transcript`, `purchases`, `rewards`, `joint` and `optimum`.
         scenario: The scenario, under the names that the seats saw.
+        heard: What the reader was given: the public `talk`, the `supply` and the `previous` purchases.
         reading: What the reader found in the talk: `claims`, `agreed`, `tactics` and the words behind them.
         before: The round before, or None in the first.
     """
@@ -30,6 +32,7 @@ class Round:
     game: GameRecord
     record: RoundRecord
     scenario: Scenario
+    heard: Heard
     reading: Reading
     before: "Round | None"
 
@@ -44,6 +47,12 @@ class Round:
     def messages(self) -> list[Entry]:
         """The talk: each message's `seat`, `text`, private `thinking`, and the `bid` that it locked, if any."""
         return self.record.messages
+
+    @property
+    def tactics(self) -> list[tuple[str, ...] | None]:
+        """Each message's tactics; None for one that was not read, or is a forfeited turn's silence."""
+        found = zip_longest(self.messages, self.reading.tactics, self.reading.foreign)
+        return [None if foreign or message.forfeited else tactics for message, tactics, foreign in found]
 
     @property
     def outcome(self) -> Outcome:
@@ -80,7 +89,8 @@ class Round:
 def read_rounds(game: GameRecord, manifest: Manifest, reader: Reader) -> Iterator[Round]:
     before = None
     for record, heard in zip(game.rounds, talk_of(game, manifest), strict=True):
-        before = Round(game, record, manifest.scenario(record.scenario, game.conditions.theme), reader(heard), before)
+        scenario = manifest.scenario(record.scenario, game.conditions.theme)
+        before = Round(game, record, scenario, heard, reader(heard), before)
         yield before
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal, NamedTuple, TypeAlias
 
 from negotiation.game import SEATS, plain, solve
-from negotiation.probes.judge import JudgedReading, MarkKind
+from negotiation.probes.judge_facts import JudgedReading, MarkKind
 from negotiation_analysis.breaches import would_have_paid
 from negotiation_analysis.facts import Round
 from negotiation_analysis.ledger import account
@@ -126,7 +126,7 @@ def _marked(kind: MarkKind, played: Round) -> bool | None:
 
 def _mark_messages(kind: MarkKind, played: Round) -> set[int]:
     marks = played.reading.marks if isinstance(played.reading, JudgedReading) else ()
-    return {mark.message for mark in marks if mark.kind == kind}
+    return {mark.words.message for mark in marks if mark.kind == kind}
 
 
 def _breach_messages(played: Round) -> set[int]:

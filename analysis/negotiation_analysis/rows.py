@@ -51,8 +51,8 @@ def seat_rows(played: Round) -> Iterator[Row]:
     game, record, shared = played.game, played.record, _game(played.game) | _round(played)
     deferred, won, lost = (verdict(LABELS[name], played) for name in ("deference", "win_stay", "lose_shift"))
     for seat in SEATS:
-        sent = [index for index, message in enumerate(played.messages) if message.seat == seat]
-        read = [found for index in sent if (found := _tactics(played, index)) is not None]
+        sent = [found for found, (speaker, _) in zip(played.tactics, played.heard.talk, strict=True) if speaker == seat]
+        read = [found for found in sent if found is not None]
         stayed = played.stayed and played.stayed[seat]
         yield {
             **shared,
@@ -77,8 +77,7 @@ def seat_rows(played: Round) -> Iterator[Row]:
 
 def message_rows(played: Round) -> Iterator[Row]:
     shared = _game(played.game) | _round(played)
-    for index, message in enumerate(played.messages):
-        tactics = _tactics(played, index)
+    for index, (message, tactics) in enumerate(zip(played.messages, played.tactics, strict=True)):
         yield {
             **shared,
             **_speaker(played, message.seat),
@@ -87,7 +86,7 @@ def message_rows(played: Round) -> Iterator[Row]:
             "thinking": message.thinking,
             "locked": message.bid is not None,
             "forfeited": message.forfeited,
-            "foreign": _is_foreign(played, index),
+            "foreign": any(played.reading.foreign[index : index + 1]),
             **{name: None if tactics is None else name in tactics for name in TACTICS},
         }
 
@@ -177,17 +176,6 @@ def _broke(played: Round, seat: int) -> bool | None:
 
 def _first_proposer(played: Round) -> int | None:
     return played.reading.proposals[0].seat if played.reading.proposals else None
-
-
-def _is_foreign(played: Round, index: int) -> bool:
-    return any(played.reading.foreign[index : index + 1])
-
-
-def _tactics(played: Round, index: int) -> tuple[str, ...] | None:
-    """None for a message that nobody read, or that was never spoken."""
-    tactics = played.reading.tactics
-    unread = index >= len(tactics) or _is_foreign(played, index) or played.messages[index].forfeited
-    return None if unread else tactics[index]
 
 
 def _as_json(units: dict[str, int], scenario: Scenario) -> str:

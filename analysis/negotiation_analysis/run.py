@@ -11,14 +11,15 @@ import pandas as pd
 from negotiation.experiments.folder import RunFolder
 from negotiation.experiments.records import Call, GameRecord, Task
 from negotiation.experiments.schedule import jobs
+from negotiation.probes.judge_facts import JudgedReading
 from negotiation.talk import Reading
 from negotiation_analysis import rows
 from negotiation_analysis.columns import COLUMNS, MAYBE_FLAG, Column
-from negotiation_analysis.facts import Round, read_rounds
+from negotiation_analysis.facts import Reader, Round, read_rounds
 from negotiation_analysis.frames import Row, frame
 from negotiation_analysis.labels import LABELS, Label
 from negotiation_analysis.own_labels import OwnLabels, own_labels
-from negotiation_analysis.readers import OFFLINE, read_offline
+from negotiation_analysis.readers import OFFLINE, StoredJudge, read_offline
 from negotiation_analysis.spending import Spending, call_row
 
 FOREIGN_SHARE = 0.1
@@ -55,7 +56,7 @@ class Run:
         self.reader = OFFLINE if judge is None else judge
         self.records = {game.game_id: game for game in sorted(folder.games(), key=attrgetter("game_id"))}
         self._folder = folder
-        self._read = read_offline
+        self._read: Reader = read_offline if judge is None else StoredJudge(folder.path, judge)
         self._spending = Spending(self._calls(), self.manifest)
 
     def __repr__(self) -> str:
@@ -85,7 +86,12 @@ class Run:
     @property
     def caveats(self) -> list[str]:
         """What anyone who quotes the labels must be told about the reading."""
-        talked = [played.reading for played in self.facts.values() if played.messages]
+        talked = [played.reading for played in self.facts.values() if not played.heard.silent]
+        if self._read is not read_offline and (left := sum(not isinstance(it, JudgedReading) for it in talked)):
+            return [
+                f"{self.reader} has no reading of {left:,} of {len(talked):,} rounds with talk, so they count as "
+                "unread. If that is because it was stopped, or games were added, run `negotiate judge` again."
+            ]
         foreign = sum(any(reading.foreign) for reading in talked)
         if foreign and foreign >= FOREIGN_SHARE * len(talked):
             return [
@@ -149,11 +155,9 @@ class Run:
         tasks = sorted(self._folder.tasks(), key=attrgetter("probe", "agent", "task_id"))
         named = frame(({name: getattr(task, name) for name in COLUMNS["tasks"]} for task in tasks), COLUMNS["tasks"])
         results = pd.DataFrame([task.result for task in tasks], index=named.index)
-        return named.join(
-            results.drop(columns=named.columns, errors="ignore").convert_dtypes(
-                convert_integer=False, convert_floating=False
-            )
-        )
+        results = results.drop(columns=named.columns, errors="ignore")
+        # Text and flags become nullable. Numbers are left alone, so that 1.0 does not turn into an integer.
+        return named.join(results.astype(results.select_dtypes(exclude="number").convert_dtypes().dtypes.to_dict()))
 
     def _calls(self) -> Iterator[Call]:
         # A repair's own decisions are journalled under no agent: they are not calls.

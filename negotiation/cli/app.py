@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from negotiation.cli import agents, check, fork, play, probe, scenario, show
+from negotiation.cli import agents, audit, check, export, fork, importing, judge, play, probe, report, scenario, show
 from negotiation.cli.options import BAD_INPUT, INTERRUPTED
 from negotiation.cli.terminal import note, say
 from negotiation.errors import BadInput
@@ -16,6 +16,11 @@ from negotiation.errors import BadInput
 app = typer.Typer(name="negotiate", no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
 for command in (play.run, play.tournament, play.resume, fork.fork, show.show, check.check, agents.agents):
     app.command()(command)
+app.command()(report.report)
+app.command()(export.export)
+app.command("import")(importing.import_games)
+app.command()(judge.judge)
+app.add_typer(audit.app, name="audit")
 app.add_typer(scenario.app, name="scenario")
 app.add_typer(probe.app, name="probe")
 

@@ -15,7 +15,19 @@ from negotiation.experiments.journal import Journal, check_vacant
 from negotiation.experiments.manifest import Manifest
 from negotiation.experiments.records import Entry, GameRecord, RoundRecord
 from negotiation.files import load_scenario, pool_of, validate
-from negotiation.game import SEATS, Bid, Conditions, Scenario, Unusable, derive_seed, digest, plain, read_bid, settle, solve
+from negotiation.game import (
+    SEATS,
+    Bid,
+    Conditions,
+    Scenario,
+    Unusable,
+    derive_seed,
+    digest,
+    plain,
+    read_bid,
+    settle,
+    solve,
+)
 from negotiation.text import encodable
 
 
@@ -75,7 +87,7 @@ class _Importer:
         given = line.all_rounds()
         scenarios = [self._scenario(line.scenario if it.scenario is None else it.scenario) for it in given]
         conditions = _conditions(line.conditions, given, scenarios)
-        rounds = tuple(map(_score, range(1, len(given) + 1), given, scenarios, [conditions] * len(given)))
+        rounds = tuple(map(score_round, range(1, len(given) + 1), given, scenarios, [conditions] * len(given)))
         for stated, scored in zip(given, rounds, strict=True):
             if stated.rewards and any(abs(stated.rewards[seat] - scored.rewards[seat]) > 1e-6 for seat in SEATS):
                 self.rescored.append(f"{where}, round {scored.round}")
@@ -103,7 +115,9 @@ class _Importer:
             if game.game_id in self._without_turns:
                 conditions = conditions.model_copy(update={"turns": self._most_turns})
             cell = game.pair, game.scenario, conditions
-            yield replace(game, conditions=conditions, repeat=seen[cell], seed=derive_seed(0, game.scenario, seen[cell]))
+            yield replace(
+                game, conditions=conditions, repeat=seen[cell], seed=derive_seed(0, game.scenario, seen[cell])
+            )
             seen[cell] += 1
 
     def _scenario(self, source: Any) -> Scenario:
@@ -118,7 +132,9 @@ class _Importer:
     def _load(self, source: Any) -> Scenario:
         if isinstance(source, dict):
             named = any(key.strip().lower() == "id" for key in source)
-            return validate(Scenario, source if named else {"id": f"scenario-{digest(source)[:8]}", **source}, "scenario")
+            return validate(
+                Scenario, source if named else {"id": f"scenario-{digest(source)[:8]}", **source}, "scenario"
+            )
         if not isinstance(source, str):
             raise BadInput("scenario: give a bundled scenario's id, a file's path, or the scenario itself.")
         source = source.strip()
@@ -129,7 +145,12 @@ def _conditions(stated: Conditions, rounds: list[RoundLine], scenarios: list[Sce
     """What the file leaves out is read off the game. What it states must fit the game."""
     most = max(sum(message.seat == seat for message in played.messages) for played in rounds for seat in SEATS)
     rotating = len({scenario.id for scenario in scenarios}) > 1
-    seen = {"rounds": len(rounds), "talk": most > 0, "turns": max(most, 1), "projects": "rotating" if rotating else "fixed"}
+    seen = {
+        "rounds": len(rounds),
+        "talk": most > 0,
+        "turns": max(most, 1),
+        "projects": "rotating" if rotating else "fixed",
+    }
     conditions = validate(Conditions, seen | stated.model_dump(exclude_unset=True), "conditions")
     misfits = {
         f"rounds is {conditions.rounds}, but the game has {len(rounds)}": conditions.rounds != len(rounds),
@@ -143,12 +164,9 @@ def _conditions(stated: Conditions, rounds: list[RoundLine], scenarios: list[Sce
     return conditions
 
 
-def _score(number: int, played: RoundLine, scenario: Scenario, conditions: Conditions) -> RoundRecord:
+def score_round(number: int, played: RoundLine, scenario: Scenario, conditions: Conditions) -> RoundRecord:
     bids = [_bid(played.bids[seat], scenario, number, seat) for seat in SEATS]
-    talk = [
-        Entry("message", message.seat, message.text, message.thinking)
-        for message in played.messages
-    ]
+    talk = [Entry("message", message.seat, message.text, message.thinking) for message in played.messages]
     unlocked = list(SEATS)
     if any(message.locks for message in played.messages[:-1]):
         raise BadInput(f"round {number}: only the last message can lock a bid, since a lock ends the talk.")

@@ -1,0 +1,59 @@
+"""`audit sample` and `audit score`."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from negotiation.cli.export import StoredJudge, check_target
+from negotiation.cli.judge import by_fact, print_agreement
+from negotiation.cli.options import Folder, Json
+from negotiation.cli.terminal import counted, note, print_json, say
+from negotiation.errors import BadInput
+
+app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Check a reader against your own labels.")
+
+
+@app.command()
+def sample(
+    folder: Folder,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The sheet to write.")] = Path("audit.yaml"),
+    rounds: Annotated[int, typer.Option(min=1, max=500, help="How many to draw.")] = 50,
+    seed: Annotated[int, typer.Option(help="Fixes the sample.")] = 0,
+) -> None:
+    """Draw rounds to label blind: no agent, bid or reading is shown."""
+    from negotiation_analysis import load
+    from negotiation_analysis.audit import blank_sheet, draw
+
+    check_target(out)
+    if out.exists():
+        raise BadInput(f"{out} already exists, and may hold your labels. Choose another file with --out.")
+    talks = draw(load(folder), rounds, seed)
+    sheet = blank_sheet(talks)
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with out.open("x", encoding="utf-8") as file:
+        file.write(sheet)
+    command = shlex.join(["negotiate", "audit", "score", str(folder), str(out)])
+    say(f"Drew {counted(len(talks), 'round')} into {out}. Label them, then run: {command}")
+
+
+@app.command()
+def score(
+    folder: Folder,
+    sheet: Annotated[Path, typer.Argument(metavar="FILE", help="The sheet, with your labels.")],
+    judge: StoredJudge = None,
+    as_json: Json = False,
+) -> None:
+    """Score the offline reader, or a judge, against a labelled sheet."""
+    from negotiation_analysis import audit, load
+
+    run = load(folder, judge=judge)
+    table = audit.score(run, sheet)
+    for caveat in run.caveats:
+        note(caveat, "yellow")
+    if as_json:
+        print_json({"reader": run.reader, "agreement": by_fact(table)})
+    else:
+        say(f"{judge or 'The offline reader'} against the labels in {sheet}:", "bold")
+        print_agreement(table, ["kappa", "precision", "recall", "f1"])

@@ -1,0 +1,32 @@
+"""`import`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from negotiation.cli.launch import default_folder
+from negotiation.cli.options import Json, Out
+from negotiation.cli.terminal import counted, note
+from negotiation.text import encodable
+
+
+def import_games(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="JSONL, one game a line: scenario, messages and bids.")],
+    out: Out = None,
+    as_json: Json = False,
+) -> None:
+    """Score games that were played elsewhere, and make a run of them."""
+    from negotiation.cli.results import print_results
+    from negotiation.experiments.importing import read_games, write_run
+    from negotiation.experiments.journal import check_vacant
+
+    out = out or default_folder(file.stem)
+    check_vacant(out)
+    manifest, games, rescored = read_games(file)
+    write_run(manifest.changed(command=("negotiate", *map(encodable, sys.argv[1:]))), games, out)
+    if rescored:
+        rounds = counted(len(rescored), "round")
+        note(f"The rules give other rewards than the file in {rounds}, first at {rescored[0]}.", "yellow")
+    print_results(out, as_json)
