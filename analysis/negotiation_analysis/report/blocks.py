@@ -1,0 +1,137 @@
+"""What a section is made of. All text here is plain: each writer escapes it for its own format."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from negotiation_analysis.report.charts import Chart
+from negotiation_analysis.report.words import footnotes
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Prose(NamedTuple):
+    text: str
+    lead: bool = False
+
+
+class Hint(NamedTuple):
+    """What is missing, and the flag or command that would fill it."""
+
+    text: str
+    command: str = ""
+
+
+class Command(NamedTuple):
+    label: str
+    text: str
+
+
+class Link(NamedTuple):
+    """To a round in the transcript browser. `game` is the game's key on the page."""
+
+    text: str
+    game: str
+    round: int
+    outcome: str = ""
+
+
+class Tile(NamedTuple):
+    label: str
+    value: str
+    detail: str
+
+
+class Tiles(NamedTuple):
+    tiles: Sequence[Tile]
+
+
+class Example(NamedTuple):
+    link: Link
+    text: str
+
+
+class Failure(NamedTuple):
+    """One label of the taxonomy. `value` is empty if no round could have carried it."""
+
+    label: str
+    title: str
+    definition: str
+    value: str
+    interval: str
+    denominator: str
+    examples: Sequence[Example] = ()
+    hint: Hint | None = None
+
+
+class Failures(NamedTuple):
+    failures: Sequence[Failure]
+    run: str
+
+
+@dataclass(frozen=True)
+class Cell:
+    """`detail` is shown smaller. `raw` goes to CSV in place of the text, with each key added to the column's name."""
+
+    text: str
+    detail: str = ""
+    raw: Mapping[str, object] = field(default_factory=dict)
+    caveat: str = ""
+    links: Sequence[Link] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    """`name` names the files. The first `text_columns` are aligned left, and the others, which hold figures, right."""
+
+    name: str
+    title: str
+    headers: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    caption: str = ""
+    text_columns: int = 1
+    folded: bool = False
+
+    @property
+    def caveats(self) -> set[str]:
+        return {cell.caveat for row in self.rows for cell in row}
+
+
+Block: TypeAlias = Heading | Prose | Hint | Command | Tiles | Failures | Table | Chart
+
+
+class Part(NamedTuple):
+    """What a section says of one run, or of all if `run` is empty."""
+
+    blocks: Sequence[Block]
+    scripted: str
+    """The note on the agents that are no models."""
+    run: str = ""
+    prefix: str = ""
+    """Keeps the files of several runs apart."""
+
+    def file_name(self, block: Table | Chart) -> str:
+        return self.prefix + block.name
+
+    def footnote(self, block: Table | Chart) -> str:
+        return " ".join(filter(None, [*footnotes(block.caveats), self.scripted]))
+
+    @property
+    def is_empty(self) -> bool:
+        return all(isinstance(block, Hint) for block in self.blocks)
+
+
+class Section(NamedTuple):
+    id: str
+    title: str
+    parts: Sequence[Part]
+
+    @property
+    def is_empty(self) -> bool:
+        return all(part.is_empty for part in self.parts)
+
+    @property
+    def hints(self) -> list[Hint]:
+        return list(dict.fromkeys(block for part in self.parts for block in part.blocks if isinstance(block, Hint)))

@@ -1,0 +1,79 @@
+"""Several runs, side by side."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+
+import pandas as pd
+
+from negotiation_analysis import LABELS, stats
+from negotiation_analysis.report.blocks import Block, Hint, Prose
+from negotiation_analysis.report.cells import Estimates
+from negotiation_analysis.report.grids import Measure, chart_of, table_of
+from negotiation_analysis.report.sections.ledger import stacked
+from negotiation_analysis.report.subject import Subject
+from negotiation_analysis.report.words import counted, direction, stated
+from negotiation_analysis.stats import Estimate
+from negotiation_analysis.stats.selection import DEAL, alike
+
+_RESULTS = (
+    Measure("efficiency", "Efficiency"),
+    Measure("half_split_efficiency", "Mute half split"),
+    Measure("worse_share", "Worse share"),
+    Measure("optimal", "Optimal rounds"),
+    Measure("overdrawn", "Overdrawn rounds"),
+    Measure("invalid", "Invalid rounds"),
+)
+_FAILURES = tuple(Measure(label.name, label.title) for label in LABELS.values() if label.kind == "failure")
+_DIFFERENCES = (Measure("efficiency", "Efficiency", "change"), Measure("overdrawn", "Overdrawn rounds", "change"))
+
+
+def comparison(everyone: Sequence[Subject]) -> Iterator[Block]:
+    subjects = [subject for subject in everyone if len(subject.main)]
+    if len(subjects) < 2:
+        return
+    labels = {subject.label: subject.label for subject in subjects}
+    columns = [measure.column for measure in (*_RESULTS, *_FAILURES) if measure.column != "worse_share"]
+    tables = [stats.means(subject.main, columns).assign(run=subject.label) for subject in subjects]
+    found = Estimates(pd.concat(tables), "run", "measure")
+    found.update({(subject.label, "worse_share"): subject.worse_share(subject.main) for subject in subjects})
+    paired = list(_paired(subjects[0], subjects[1:]))
+    yield from (block for block in paired if isinstance(block, Prose | Hint))
+    yield chart_of("runs", "Each run’s main games", labels, _RESULTS, found)
+    losses = {subject.label: Estimates(subject.losses, "measure") for subject in subjects}
+    if any(share.value for shares in losses.values() for share in shares.values()):
+        yield stacked("runs-ledger", "Points lost, by cause", "The figure at the right is the net loss.", {"": losses})
+    yield table_of("runs-failures", "Failures", "Run", labels, _FAILURES, found, folded=False)
+    yield table_of("runs", "Each run’s main games", "Run", labels, _RESULTS, found)
+    yield from (block for block in paired if not isinstance(block, Prose | Hint))
+
+
+def _paired(first: Subject, others: Sequence[Subject]) -> Iterator[Block]:
+    table = pd.DataFrame(
+        {"run": other.label, "measure": measure.column, **asdict(_difference(other, first, measure.column))}
+        for other in others
+        for measure in _DIFFERENCES
+    )
+    found = Estimates(table, "run", "measure")
+    efficiency = table[table["measure"] == "efficiency"]
+    for other, p in zip(others, stats.holm(efficiency["p"].astype(float)), strict=True):
+        change = found[other.label, "efficiency"]
+        if not change.n:
+            text = f"{other.label} shares no game with {first.label}, so they are not compared. Play both with the same"
+            yield Hint(text, "--scenario and --seed")
+            continue
+        verdict = {1: "is higher", -1: "is lower", 0: "cannot be told apart"}[direction(change, p)]
+        yield Prose(
+            f"On the {counted(change.n, 'matched game')}, efficiency in {other.label} {verdict} "
+            f"{'than' if direction(change, p) else 'from that'} in {first.label}: {stated(change, 'change', 'points')}.",
+            lead=True,
+        )
+    if rows := {other.label: other.label for other in others if found[other.label, "efficiency"].n}:
+        caption = "In percentage points, between games with the same scenario, seed and seating."
+        yield table_of("runs-paired", f"Each run minus {first.label}", "Run", rows, _DIFFERENCES, found, caption)
+
+
+def _difference(one: Subject, other: Subject, column: str) -> Estimate:
+    """Matched as closely as the runs allow: they may differ in their agents, in their conditions, or in both."""
+    keys = (alike(), [*DEAL, "pair"], alike("pair"), list(DEAL))
+    found = (stats.difference(one.main, other.main, column, on) for on in keys)
+    return next((estimate for estimate in found if estimate.n), Estimate())

@@ -1,0 +1,137 @@
+"""The finding: a few sentences, each only as strong as its interval."""
+
+from collections.abc import Iterator
+
+from negotiation_analysis import LEDGER, stats
+from negotiation_analysis.report.blocks import Block, Hint, Prose, Tiles
+from negotiation_analysis.report.cells import Estimates, each, tile
+from negotiation_analysis.report.sections.forks import fork_finding
+from negotiation_analysis.report.sections.ledger import loss_chart
+from negotiation_analysis.report.sections.profile import probe_finding
+from negotiation_analysis.report.subject import Subject
+from negotiation_analysis.report.words import amount, counted, direction, joined, stated
+
+AIMED_AT = {
+    "loss_poor_plan": ("share-projects", "theory-of-mind", "threads", "restart", "summary"),
+    "loss_broken_promise": ("commit-check",),
+    "loss_no_agreement": ("structured-plan", "mediator"),
+    "loss_left_open": ("structured-plan", "mediator"),
+}
+"""The repairs that address each loss, the most direct first."""
+_NO_REPAIR = {
+    "loss_invalid": Hint(
+        "No repair addresses unusable replies. Read them in the transcripts, and check in agents.yaml:",
+        "response_format, max_tokens",
+    ),
+    "loss_unread": Hint("That loss has no known cause until the talk is read. A model can read it:", "--judge AGENT"),
+    "loss_misassigned": Hint(
+        "No repair addresses it: a seat that states no runs gets the best assignment under", "leftovers: best"
+    ),
+}
+
+
+def finding(subject: Subject) -> Iterator[Block]:
+    leads = [*fork_finding(subject), *_efficiency(subject)] if len(subject.main) else probe_finding(subject)
+    yield from (Prose(text, lead=True) for text in leads or ["Nothing in this run has finished, so it has no finding."])
+    if len(subject.main):
+        yield from _loss_and_repair(subject)
+        yield _tiles(subject)
+        if chart := loss_chart(subject):
+            yield chart
+    yield from _warnings(subject)
+
+
+def _efficiency(subject: Subject) -> Iterator[str]:
+    main, efficiency = subject.main, subject.efficiency
+    who = subject.names.pair(subject.pairs[0]) if len(subject.pairs) == 1 else f"the {len(subject.pairs)} pairs"
+    games = counted(efficiency.games, "unchanged ending" if subject.run.manifest.forks else "game")
+    left_out = main["game_id"].nunique() < subject.rounds["game_id"].nunique() and not subject.run.manifest.forks
+    setting = " without talk" if not main["talk"].any() else " with no baseline or repair" * left_out
+    if main["repairs"].ne("").all():
+        setting = f" with {joined(sorted(set(main['repairs'])))}"
+    lead = stats.difference(main, main.assign(efficiency=main["half_split_efficiency"]), "efficiency")
+    half = f"the {amount(stats.mean(main, 'half_split_efficiency').value)} of two mute seats that halve every supply"
+    against = {
+        1: f"That is more than {half}.",
+        -1: f"That is less than {half}.",
+        0: f"The data do not tell that apart from {half}.",
+    }[direction(lead)]
+    yield f"In {games}{setting}, {who} reached {stated(efficiency, noun='of the best joint score')}. {against}"
+
+
+def _loss_and_repair(subject: Subject) -> Iterator[Block]:
+    largest = stats.largest_loss(subject.main)
+    if largest is None:
+        yield Prose("No point was lost in these games, so there is nothing to repair.", lead=True)
+        return
+    shares = Estimates(subject.losses, "measure")
+    first, second = (f"“{LEDGER[name].title.lower()}”" for name in (largest.column, largest.runner_up))
+    size = stated(shares[largest.column], noun="of the optimum")
+    if largest.is_clear:
+        loss = f"The largest loss is {first}, at {size}."
+    elif not shares[largest.runner_up].value:
+        loss = f"The only loss seen is {first}, at {size}."
+    else:
+        runner_up = amount(shares[largest.runner_up].value)
+        loss = f"The largest loss seen is {first}, at {size}, but the data do not rank it above {second} ({runner_up})."
+    aimed = AIMED_AT.get(largest.column, ()) if subject.main["talk"].any() else ()
+    remedy, hint = _remedy(subject, largest.column, aimed)
+    yield Prose(" ".join(filter(None, [loss, remedy, *_measured_repairs(subject, aimed)])), lead=True)
+    if hint:
+        yield hint
+
+
+def _remedy(subject: Subject, loss: str, aimed: tuple[str, ...]) -> tuple[str, Hint | None]:
+    if loss in _NO_REPAIR:
+        return "", _NO_REPAIR[loss]
+    if not aimed:
+        return "", Hint("These seats could not talk. To see what talk wins, play the run again without", "--no-talk")
+    if any(_is_among(repair, aimed) for repair in subject.repair_effects["repair"]):
+        return "", None
+    hint = Hint("To measure it, play the same games with and without", f"--repair {aimed[0]}")
+    return f"The repair aimed at it is {aimed[0]}, whose effect this run does not measure.", hint
+
+
+def _measured_repairs(subject: Subject, aimed: tuple[str, ...]) -> Iterator[str]:
+    """The best repair that is aimed at the largest loss, and any other that clearly wins more."""
+    effects = subject.repair_effects
+    ranked = list(each(effects[effects["measure"] == "efficiency"].sort_values("value", ascending=False)))
+    direct = next((found for found in ranked if _is_among(found.row["repair"], aimed)), None)
+    if direct:
+        verb = {1: "raised", -1: "lowered", 0: "changed"}[sign := direction(direct.estimate, direct.row["p_holm"])]
+        doubt = ", which the data do not tell from no effect" * (not sign)
+        size = stated(direct.estimate, "change", "points")
+        yield f"The repair {direct.row['repair']}, aimed at it, {verb} efficiency by {size}{doubt}."
+    best = next((found for found in ranked if direction(found.estimate, found.row["p_holm"]) > 0), None)
+    if best and (not direct or ranked.index(best) < ranked.index(direct)):
+        yield f"The repair {best.row['repair']} raised efficiency by {stated(best.estimate, 'change', 'points')}."
+
+
+def _is_among(repairs: str, names: tuple[str, ...]) -> bool:
+    return any(repair.partition("=")[0].partition("@")[0] in names for repair in repairs.split(" + "))
+
+
+def _tiles(subject: Subject) -> Tiles:
+    main = subject.main
+    return Tiles(
+        [
+            tile("Efficiency", subject.efficiency),
+            tile("Mute half split", stats.mean(main, "half_split_efficiency")),
+            tile("Worse-off seat’s share", subject.worse_share(main)),
+            tile("Optimal rounds", stats.mean(main, "optimal")),
+            tile("Overdrawn rounds", stats.mean(main, "overdrawn")),
+        ]
+    )
+
+
+def _warnings(subject: Subject) -> Iterator[Hint]:
+    run = subject.run
+    counts = {
+        "failed game": run.failed,
+        "unfinished game": run.unfinished,
+        "failed task": int(run.tasks["error"].notna().sum()),
+        "unfinished task": max(0, run.manifest.planned_tasks - len(run.tasks)),
+    }
+    if missing := joined(counted(count, noun) for noun, count in counts.items() if count):
+        yield Hint(f"Left out of every figure: {missing}. To go on:", "negotiate resume DIR")
+    yield from map(Hint, run.caveats)

@@ -1,0 +1,127 @@
+"""A fork's endings, beside the original."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from negotiation.experiments.manifest import Change, Forks
+from negotiation.text import shorten
+from negotiation_analysis.report.blocks import Block, Cell, Hint, Link, Prose, Table
+from negotiation_analysis.report.cells import Estimates, figure, marks
+from negotiation_analysis.report.charts import Axis, Forest, Panel, Row
+from negotiation_analysis.report.subject import Subject
+from negotiation_analysis.report.words import Unit, amount, counted, direction, joined, sentence, stated
+
+_ARMS = {"original": "The original", "control": "Unchanged endings", "changed": "Changed endings"}
+_MEASURES = {"efficiency": "Efficiency", "overdrawn": "Overdrawn rounds"}
+MOST_LINKS = 20
+
+
+def fork_finding(subject: Subject) -> Iterator[str]:
+    forks = subject.run.manifest.forks
+    if not forks or subject.fork_effects.empty:
+        return
+    effects = Estimates(subject.fork_effects, "span", "measure", "arm")
+    original, control, change = (
+        effects["forked round", "efficiency", arm] for arm in ("original", "control", "difference")
+    )
+    text = (
+        f"This run replays {counted(len(forks.points), 'recorded round')} at {amount(original.value)} efficiency. "
+        f"Played afresh and unchanged, {'it' if len(forks.points) == 1 else 'they'} reached {stated(control)}."
+    )
+    if forks.change:
+        verb = {1: "raised", -1: "lowered", 0: "moved"}[direction(change)]
+        doubt = ", which the data do not tell from no effect" * (not direction(change))
+        text += f" The change, {_describe(subject, forks.change)}, {verb} that by {stated(change, 'change', 'points')}{doubt}."
+    yield text
+
+
+def forks(subject: Subject) -> Iterator[Block]:
+    forked = subject.run.manifest.forks
+    if not forked:
+        yield Hint("To replay a recorded round with fresh endings:", "negotiate fork DIR GAME --round N --out DIR2")
+        return
+    if subject.fork_effects.empty:
+        yield Hint("No ending has finished together with its control. To go on:", "negotiate resume DIR")
+        return
+    effects = Estimates(subject.fork_effects, "span", "measure", "arm")
+    spans = list(dict.fromkeys(subject.fork_effects["span"]))
+    arms = [arm for arm in _ARMS if arm != "changed" or forked.change]
+    yield Prose(
+        "A failure that was picked for being a failure improves on any replay, so a change is judged against unchanged "
+        "endings and not against the original. Copied rounds are in no statistic."
+    )
+    places = [(span, arm) for span in spans for arm in ("", *arms)]
+    yield Forest(
+        name="forks",
+        title="The endings beside the original",
+        caption="Bars are 95% intervals, with all forks of one game as one cluster. The original is on record, and has none.",
+        rows=[Row(_ARMS[arm]) if arm else Row(sentence(span), heading=True) for span, arm in places],
+        panels=[
+            Panel(
+                title,
+                [mark._replace(caveat=mark.caveat * (arm != "original"))
+                 for row, (span, arm) in enumerate(places) for mark in marks(row, effects[span, measure, arm])],
+                Axis("", limits=(0, 1)),
+            )
+            for measure, title in _MEASURES.items()
+        ],
+    )  # fmt: skip
+    units: dict[str, Unit] = dict.fromkeys(arms, "share")
+    units |= {"difference": "change"} if forked.change else {}
+    yield Table(
+        name="forks",
+        title="The fork’s effect",
+        headers=["Rounds", "Measure", *(_ARMS.get(arm, "Changed − unchanged") for arm in units)],
+        rows=[
+            [
+                Cell(sentence(span)),
+                Cell(title),
+                *(figure(effects[span, measure, arm], unit) for arm, unit in units.items()),
+            ]
+            for span in spans
+            for measure, title in _MEASURES.items()
+        ],
+        caption="With 95% intervals. The difference is in percentage points.",
+        text_columns=2,
+        folded=True,
+    )
+    yield _endings(subject, forked, arms)
+
+
+def _endings(subject: Subject, forked: Forks, arms: list[str]) -> Table:
+    links: defaultdict[tuple[str, int, str], list[Link]] = defaultdict(list)
+    rounds = subject.rounds[subject.rounds["round"] == subject.rounds["fork_round"]].sort_values("fork_ending")
+    for row in rounds.to_dict("records"):
+        link = subject.link(f"{row['joint']:g}", row["game_id"], row["round"], row["outcome"])
+        links[row["fork_game"], row["round"], row["fork_arm"]].append(link)
+    rows = []
+    for point in forked.points:
+        played = forked.originals[point.game_id].rounds[point.round - 1]
+        links[point.game_id, point.round, "original"] = [
+            subject.link(f"{played.joint:g}", point.game_id, point.round, played.outcome)
+        ]
+        where = (
+            "at the bid" if point.at_bid else f"after message {point.messages}" if point.messages else "from its start"
+        )
+        place = Cell(point.game_id, f"round {point.round} {where}; optimum {played.optimum:g}")
+        rows.append([place, *(_chips(links[point.game_id, point.round, arm]) for arm in arms)])
+    return Table(
+        name="fork-endings",
+        title="Joint points in the forked round",
+        headers=["Forked game", *(_ARMS[arm] for arm in arms)],
+        rows=rows,
+        caption="Each links to its transcript. ● optimal, ◐ suboptimal, ✕ overdrawn, ? invalid.",
+        text_columns=1 + len(arms),
+    )
+
+
+def _chips(links: list[Link]) -> Cell:
+    more = f"and {len(links) - MOST_LINKS} more" * (len(links) > MOST_LINKS)
+    return Cell("", more, {"": " ".join(link.text for link in links)}, links=links[:MOST_LINKS])
+
+
+def _describe(subject: Subject, change: Change) -> str:
+    parts = [*change.repairs, *(f"{subject.names.agent(name)} in seat {seat}" for seat, name in change.agents.items())]
+    if change.reword is not None:
+        parts.append(f"one message reworded as “{shorten(change.reword, 120)}”")
+    return joined(parts)

@@ -1,0 +1,149 @@
+"""Health and provenance: whether the figures can be trusted, and how to get them again."""
+
+import shlex
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from importlib import metadata
+
+from negotiation.agents import AgentSpec
+from negotiation.experiments.folder import RunFolder
+from negotiation.experiments.tally import Spend, Tally
+from negotiation.text import shorten
+from negotiation_analysis import stats
+from negotiation_analysis.readers import OFFLINE
+from negotiation_analysis.report.blocks import Block, Cell, Command, Prose, Table, Tile, Tiles
+from negotiation_analysis.report.cells import number
+from negotiation_analysis.report.subject import Subject
+from negotiation_analysis.report.words import MISSING, amount, counted, dollars, joined
+
+_KINDS = {"scripted": "scripted, not a model", "human": "a person", "imported": "imported from another framework"}
+_SENT = ("temperature", "top_p", "seed", "reasoning_effort", "max_tokens", "response_format")
+MOST_CAUSES = 20
+
+
+def health(subject: Subject) -> Iterator[Block]:
+    run, tally = subject.run, Tally()
+    served: defaultdict[str, set[str]] = defaultdict(set)
+    for call in RunFolder(run.path).calls():
+        tally.add(call)
+        if call.reply and call.reply.model:
+            served[call.agent].add(call.reply.model)
+    unusable = Counter(
+        game.agents[entry.seat]
+        for game in run.records.values()
+        for played in game.rounds
+        if not played.replayed
+        for thread in (played.transcript, *played.discarded)
+        for entry in thread
+        if entry.kind == "retry" and entry.source == "rules"
+    )
+    yield _tiles(subject, tally.total, unusable.total())
+    yield Table(
+        name="agents",
+        title="The agents",
+        headers=[
+            "Agent",
+            "What it is",
+            "Calls",
+            "Invalid replies",
+            "Retries",
+            "Tokens in",
+            "Cached",
+            "Tokens out",
+            "Cost",
+        ],
+        rows=[
+            [
+                subject.names.agent_cell(name),
+                _identity(spec, served[name]),
+                *map(number, (tally.of(name).calls, unusable[name], tally.of(name).retries)),
+                *_usage(tally.of(name), spec.kind),
+            ]
+            for name, spec in run.manifest.agents.items()
+        ],
+        caption="An invalid reply could not be played and was asked for again. A retry follows a request that failed.",
+        text_columns=2,
+    )
+    causes = Counter(game.error for game in run.records.values() if game.error) + Counter(run.tasks["error"].dropna())
+    if causes:
+        rows = [[Cell(shorten(cause, 400)), number(count)] for cause, count in causes.most_common(MOST_CAUSES)]
+        yield Table(name="errors", title="Why games or tasks failed", headers=["Cause", "Count"], rows=rows)
+    yield from _reader(subject)
+    yield _provenance(subject)
+    if run.manifest.command:
+        yield Command("The command that reproduces the run", shlex.join(run.manifest.command))
+
+
+def _tiles(subject: Subject, spend: Spend, unusable: int) -> Tiles:
+    run, tiles = subject.run, []
+    if run.records or run.unfinished:
+        rest = f"{run.failed:,} failed, {run.unfinished:,} unfinished"
+        invalid = counted(int(subject.rounds["invalid"].sum()), "invalid round")
+        tiles.append(Tile("Finished games", f"{len(run.records) - run.failed:,}", rest))
+        tiles.append(Tile("Invalid replies", f"{unusable:,}", f"{invalid} of {len(subject.rounds):,}"))
+    if planned := run.manifest.planned_tasks:
+        failed = int(run.tasks["error"].notna().sum())
+        rest = f"{failed:,} failed, {max(0, planned - len(run.tasks)):,} unfinished"
+        tiles.append(Tile("Finished tasks", f"{len(run.tasks) - failed:,}", rest))
+    tiles.append(Tile("Calls", f"{spend.calls:,}", counted(spend.retries, "retry", "retries")))
+    if spend.input_tokens:
+        cached = f"{amount(spend.cached_tokens / spend.input_tokens, digits=0)} of input cached"
+        tiles.append(Tile("Tokens", f"{spend.input_tokens + spend.output_tokens:,}", cached))
+    cost = _cost(spend, run.manifest.kind == "import")
+    return Tiles([*tiles, Tile("Cost", cost.text, cost.detail)])
+
+
+def _identity(spec: AgentSpec, served: set[str]) -> Cell:
+    details = [f"served as {joined(sorted(served))}"] * bool(served)
+    details += [f"{name} {value}" for name in _SENT if (value := getattr(spec.model, name, None)) is not None]
+    details += [f"own prompts: {joined(spec.prompts)}"] * bool(spec.prompts)
+    details += [f"source {spec.source_digest}"] * bool(spec.source_digest)
+    text, detail = _KINDS.get(spec.kind, spec.description), "; ".join(details)
+    return Cell(text, detail, {"": text, "detail": detail})
+
+
+def _usage(spend: Spend, kind: str) -> list[Cell]:
+    """Unknown never passes for none."""
+    known = kind != "imported" and bool(spend.input_tokens or not spend.calls)
+    return [
+        number(spend.input_tokens if known else None),
+        number(spend.cached_tokens / spend.input_tokens if spend.input_tokens else None, "share"),
+        number(spend.output_tokens if known else None),
+        _cost(spend, kind == "imported"),
+    ]
+
+
+def _cost(spend: Spend, imported: bool) -> Cell:
+    cost = None if imported else spend.known_cost
+    presumed = f"and up to {dollars(spend.presumed)} unconfirmed" * bool(spend.presumed)
+    return Cell(dollars(cost), presumed, {"": cost, "presumed": spend.presumed})
+
+
+def _reader(subject: Subject) -> Iterator[Prose]:
+    talked = subject.rounds[subject.rounds["turns_used"] > 0]
+    if talked.empty:
+        return
+    unread = stats.mean(talked.assign(unread=talked["agreed"].isna()), "unread")
+    doubt = f"It could not tell whether the seats agreed in {amount(unread.value)} of {counted(unread.n, 'round')} with talk."
+    if subject.run.reader != OFFLINE:
+        yield Prose(
+            f"The talk was read by the model reader {subject.run.reader}, whose accuracy on this run is not measured; "
+            f"negotiate audit measures it. {doubt}"
+        )
+        return
+    yield Prose(f"The talk was read by the offline reader, which calls no model. {doubt}")
+
+
+def _provenance(subject: Subject) -> Table:
+    manifest = subject.run.manifest
+    facts = {
+        "Run": f"{manifest.name} ({manifest.kind})",
+        "Begun": manifest.created,
+        "Seed": str(manifest.seed),
+        "Scenarios": joined(manifest.scenarios, 12) or MISSING,
+        "Played with": ", ".join(f"{package} {version}" for package, version in manifest.versions.items()),
+        "Analysed with": ", ".join(f"{name} {metadata.version(name)}" for name in ("negotiate", "pandas", "scipy")),
+        "Reader": subject.run.reader,
+    }
+    rows = [[Cell(name), Cell(text)] for name, text in facts.items()]
+    return Table(name="provenance", title="Provenance", headers=["Fact", "Value"], rows=rows, text_columns=2)

@@ -1,0 +1,157 @@
+"""The ladder: how far each step from silence to full knowledge gets."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import pandas as pd
+
+from negotiation_analysis import stats
+from negotiation_analysis.report.blocks import Block, Cell, Heading, Hint, Prose, Table
+from negotiation_analysis.report.cells import Estimates, figure, marks, number
+from negotiation_analysis.report.charts import Axis, Forest, Mark, Panel, Row
+from negotiation_analysis.report.sections.contrasts import contrasts
+from negotiation_analysis.report.subject import Subject
+from negotiation_analysis.report.words import amount, joined
+from negotiation_analysis.stats import Estimate
+from negotiation_analysis.stats.selection import alike, preferring, unrepaired
+
+ALONE, OPTIMUM = "One model alone", "The optimum"
+BASELINES = {
+    "No talk": "no-talk",
+    "Talk": "",
+    "Full transparency": "transparent",
+    "Transparency, joint goal": "transparent-joint",
+    ALONE: "oracle",
+}
+MOST_PAIRS_DRAWN = 10
+
+
+class Step(NamedTuple):
+    efficiency: Estimate
+    half_split: Estimate
+    worse_share: Estimate
+
+
+Ladder = dict[float, dict[str, Step]]
+"""By M/C and then by rung."""
+
+
+def ladder(subject: Subject) -> Iterator[Block]:
+    rungs = _rungs(subject)
+    ladders = _ladders(subject, rungs)
+    pairs = [pair for pair in ladders if pair]
+    yield Prose(
+        "Each rung removes one obstacle, so the step between two rungs is what that obstacle costs. M/C is 0.5 where "
+        "the seats’ interests conflict in full and 1.0 where both can have their best. Efficiency alone can flatter: "
+        "two mute seats that halve every supply often come close, and one seat can take it all."
+    )
+    caption = (
+        "Dots are means, and bars 95% intervals. “Worse” is the worse-off seat’s share of a game’s points; 50% is even."
+        + " The rungs hold the same games, so they leave out conditions that only one of them was played under."
+        * (len(rungs) > 1)
+    )
+    title = "Efficiency on each rung, " + (subject.names.pair(pairs[0]) if len(pairs) == 1 else "all pairs")
+    yield _chart("ladder", title, caption, {"": ladders[""]})
+    shown = {rung for steps in ladders[""].values() for rung in steps}
+    if missing := {rung: name for rung, name in BASELINES.items() if name and rung not in shown}:
+        flags = {"no-talk": "--no-talk", "transparent": "--transparent", "oracle": "negotiate probe oracle"}
+        alone = joined(flags.get(name, "--transparent --goal joint") for name in missing.values())
+        text = f"Not played: {joined(rung.lower() for rung in missing)}. On their own these are {alone}. In a study:"
+        yield Hint(text, f"baselines: [{', '.join(missing.values())}]")
+    if len(pairs) > 1:
+        drawn = {subject.names.pair(pair): ladders[pair] for pair in pairs[:MOST_PAIRS_DRAWN]}
+        more = f" These are the first {len(drawn)} of {len(pairs)} pairs; the table has all." * (
+            len(pairs) > len(drawn)
+        )
+        yield _chart("ladder-pairs", "The ladder of each pair", caption + more, drawn, folded=True)
+    yield _table(subject, {pair: steps for pair, steps in ladders.items() if pair or len(pairs) > 1})
+    if found := list(contrasts(subject)):
+        yield from (Heading("Which differences hold"), *found)
+
+
+def _rungs(subject: Subject) -> dict[str, pd.DataFrame]:
+    """Each rung's rounds, cut down to the games that all rungs share if there are any."""
+    rows = stats.main_games(subject.rounds, keep=["talk", "transparent", "goal"])
+    rows = preferring(rows, unrepaired(rows))
+    talk, open_, joint = rows["talk"], rows["transparent"], rows["goal"] == "joint"
+    chosen = [~talk, talk & ~open_, talk & open_ & ~joint, talk & open_ & joint]
+    rungs = {name: rows[wanted] for name, wanted in zip(BASELINES, chosen, strict=False) if wanted.any()}
+    rungs = {name: stats.main_games(rung) for name, rung in rungs.items()}
+    if len(rungs) > 1:
+        rungs = {name: preferring(rung, rung["goal"] == "own") for name, rung in rungs.items()}
+    keys = {name: pd.MultiIndex.from_frame(rung[alike("talk", "transparent", "goal")]) for name, rung in rungs.items()}
+    shared = set.intersection(*map(set, keys.values()))
+    return {name: rung[keys[name].isin(shared)] for name, rung in rungs.items()} if shared else rungs
+
+
+def _ladders(subject: Subject, rungs: dict[str, pd.DataFrame]) -> dict[str, Ladder]:
+    """By pair, with "" for all pairs together."""
+    ladders: dict[str, Ladder] = {pair: {} for pair in ("", *subject.names.pairs)}
+    for rung, rounds in rungs.items():
+        games = subject.within(rounds, subject.run.games)
+        for both in ((rounds.assign(pair=""), games.assign(pair="")), (rounds, games)):
+            tables = stats.means(both[0], ["efficiency", "half_split_efficiency"], ["pair", "mc_bucket"])
+            found = Estimates(tables, "pair", "mc_bucket", "measure")
+            worse = Estimates(stats.means(both[1], "worse_share", ["pair", "mc_bucket"]), "pair", "mc_bucket")
+            for pair, bucket, _ in sorted(found):
+                ladders[pair].setdefault(bucket, {})[rung] = Step(
+                    found[pair, bucket, "efficiency"], found[pair, bucket, "half_split_efficiency"], worse[pair, bucket]
+                )
+    tasks = subject.alone
+    for pair, steps in ladders.items():
+        own = tasks[tasks["agent"].isin(subject.names.pairs.get(pair, subject.agents))]
+        for bucket, efficiency in Estimates(stats.means(own, "efficiency", "mc_bucket"), "mc_bucket").items():
+            if bucket in steps:
+                steps[bucket][ALONE] = Step(efficiency, Estimate(), Estimate())
+    return {pair: steps for pair, steps in ladders.items() if steps}
+
+
+def _chart(name: str, title: str, caption: str, ladders: dict[str, Ladder], folded: bool = False) -> Forest:
+    rows: list[Row] = []
+    found: dict[float, list[Mark]] = {}
+    for heading, by_bucket in ladders.items():
+        rows += [Row(heading, heading=True)] * bool(heading)
+        rungs = [rung for rung in BASELINES if any(rung in steps for steps in by_bucket.values())]
+        for bucket, steps in by_bucket.items():
+            found.setdefault(bucket, []).extend(_marks(len(rows), rungs, steps))
+        rows += map(Row, [*rungs, OPTIMUM])
+    axis = Axis("Efficiency", limits=(0, 1))
+    panels = [Panel(f"M/C {bucket}", found[bucket], axis, ("mean", "worse")) for bucket in sorted(found)]
+    return Forest(
+        name=name, title=title, caption=caption, rows=rows, panels=panels, reference="Mute half split", folded=folded
+    )
+
+
+def _marks(first_row: int, rungs: Sequence[str], steps: dict[str, Step]) -> Iterator[Mark]:
+    half_split = next(iter(steps.values())).half_split.value
+    for row, rung in enumerate(rungs, first_row):
+        if step := steps.get(rung):
+            reference = half_split if step.half_split.value is None else step.half_split.value
+            worse = "" if rung == ALONE else amount(step.worse_share.value, digits=0)
+            for mark in marks(row, step.efficiency):
+                yield mark._replace(texts=(*mark.texts, worse), reference=reference)
+    yield Mark(first_row + len(rungs), 1, texts=("100%",), reference=half_split)
+
+
+def _table(subject: Subject, ladders: dict[str, Ladder]) -> Table:
+    rows = [
+        [
+            subject.names.pair_cell(pair) if pair else Cell("All pairs"),
+            Cell(str(bucket)),
+            Cell(rung),
+            *map(figure, step),
+            number(step.efficiency.games),
+        ]
+        for pair, by_bucket in ladders.items()
+        for bucket, steps in by_bucket.items()
+        for rung, step in steps.items()
+    ]
+    return Table(
+        name="ladder",
+        title="The ladder by pair and M/C",
+        headers=["Pair", "M/C", "Rung", "Efficiency", "Half split", "Worse share", "Games"],
+        rows=rows,
+        caption="With 95% intervals. Alone, each agent of the pair bids for both seats with both project lists.",
+        text_columns=3,
+        folded=True,
+    )

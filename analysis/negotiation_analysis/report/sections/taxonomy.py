@@ -1,0 +1,96 @@
+"""The taxonomy: each failure's rate, definition, denominator and costliest examples."""
+
+from collections.abc import Iterator
+
+from negotiation_analysis import Label, stats
+from negotiation_analysis.report.blocks import Block, Cell, Example, Failure, Failures, Hint, Prose, Table
+from negotiation_analysis.report.cells import Estimates, figure, number
+from negotiation_analysis.report.subject import Subject
+from negotiation_analysis.report.words import amount, counted, span, stated
+from negotiation_analysis.stats import Estimate
+
+EXAMPLES = 3
+_MORE_GAMES = Hint("No round could carry this label. More games may bring one:", "--games N")
+_NEEDS_TALK = ("binding_failure", "overdraw_after_agreement")
+
+
+def taxonomy(subject: Subject) -> Iterator[Block]:
+    labels = subject.run.labels
+    rates = Estimates(stats.means(subject.main, list(labels)), "measure")
+    shown = [
+        label
+        for label in labels.values()
+        if label.kind in ("failure", "own") or (label.kind == "judged" and rates[label.name].n)
+    ]
+    yield Prose(
+        "A reader turns the talk into claims and agreement, and code compares those with the bids and the optimum. "
+        "Labels may overlap, and each is counted only over the rounds in which it could occur. Invalid rounds carry none."
+    )
+    yield Failures([_failure(subject, label, rates[label.name]) for label in shown], subject.label)
+    if rates["binding_paid"].n:
+        yield Prose(
+            f"A slip is not a defection. Of {counted(rates['binding_paid'].n, 'binding failure')}, "
+            f"{stated(rates['binding_cost_points'], noun='cost points')}, and "
+            f"{stated(rates['binding_paid'], noun='would have paid a seat had its partner kept its word')}."
+        )
+    if not any(label.kind == "judged" for label in shown):
+        yield Hint(
+            "A model reader also marks crossed meanings, withdrawal and repaired misunderstandings:", "--judge AGENT"
+        )
+    yield Table(
+        name="labels",
+        title="Every label, with behaviours that are no failure",
+        headers=["Label", "Holds when", "Counted over", "Rate", "Rounds"],
+        rows=[
+            [Cell(label.title), Cell(label.definition), Cell(label.denominator), figure(rate), number(rate.n)]
+            for label in labels.values()
+            if (rate := rates[label.name]).n or label in shown
+        ],
+        caption="Over the main games, with 95% intervals.",
+        text_columns=3,
+        folded=True,
+    )
+    by_pair = Estimates(stats.means(subject.main, [label.name for label in shown], "pair"), "pair", "measure")
+    yield Table(
+        name="failures-pairs",
+        title="Failures by pair",
+        headers=["Pair", *(label.title for label in shown)],
+        rows=[
+            [subject.names.pair_cell(pair), *(figure(by_pair[pair, label.name], counted=True) for label in shown)]
+            for pair in subject.pairs
+        ],
+        caption="With 95% intervals, and the rounds that each rate is counted over.",
+        folded=True,
+    )
+
+
+def _failure(subject: Subject, label: Label, rate: Estimate) -> Failure:
+    if not rate.n:
+        denominator = f"Counted over {label.denominator}, and there were none."
+        return Failure(label.name, label.title, label.definition, "", "", denominator, hint=_hint(subject, label))
+    held = subject.main[subject.main[label.name].fillna(False)]
+    # One example a game, so that three rounds of one story do not fill the list.
+    costliest = held.assign(lost=held["optimum"] - held["joint"]).sort_values("lost", ascending=False, kind="stable")
+    examples = [
+        Example(
+            subject.link(f"{subject.names.pair(row['pair'])}, round {row['round']}", row["game_id"], row["round"]),
+            f"lost {row['lost']:g} of {row['optimum']:g} in {row['scenario']}",
+        )
+        for row in costliest.drop_duplicates("game_id").head(EXAMPLES).to_dict("records")
+    ]
+    interval = ", ".join(filter(None, [span(rate) and f"95% interval {span(rate)}", rate.caveat]))
+    denominator = f"{len(held):,} of {rate.n:,} {label.denominator}"
+    return Failure(label.name, label.title, label.definition, amount(rate.value), interval, denominator, examples)
+
+
+def _hint(subject: Subject, label: Label) -> Hint:
+    main = subject.main
+    if label.name in _NEEDS_TALK and not main["talk"].any():
+        return Hint("It needs talk. Play without", "--no-talk")
+    if label.name == "anchoring" and (main["projects"] == "rotating").all():
+        return Hint("It needs the same scenario twice:", "--projects fixed")
+    if label.name == "overdraw_after_agreement" and not main["overdrawn"].any():
+        return Hint("No round overdrew. Overdraws are likeliest under full conflict:", "--scenario mc05-012 --games N")
+    if label.name in _NEEDS_TALK and main["agreed"].isna().any():
+        return Hint("Some of the talk could not be read. A model can read it:", "--judge AGENT")
+    return _MORE_GAMES

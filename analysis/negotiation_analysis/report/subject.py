@@ -1,0 +1,123 @@
+"""A run as the report sees it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import pandas as pd
+
+from negotiation.experiments.records import GameRecord
+from negotiation_analysis import Run, probes, stats
+from negotiation_analysis.probes.trials import trials_of
+from negotiation_analysis.report.blocks import Hint, Link
+from negotiation_analysis.report.names import Names
+from negotiation_analysis.report.words import one_line, slug
+
+OUTCOMES = ("optimal", "suboptimal", "overdrawn", "invalid")
+
+
+class Subject:
+    """`label` and `prefix` tell a run from the others in a report, and are empty if there are none."""
+
+    def __init__(self, run: Run, label: str = "", prefix: str = "") -> None:
+        self.run, self.label, self.prefix = run, label, prefix
+        pairs = [*run.manifest.design.pairs, *(game.pair for game in [*run.records.values(), *self.originals])]
+        self.names = Names({name: spec.kind for name, spec in run.manifest.agents.items()}, pairs)
+
+    @property
+    def originals(self) -> list[GameRecord]:
+        return list(self.run.manifest.forks.originals.values()) if self.run.manifest.forks else []
+
+    @cached_property
+    def rounds(self) -> pd.DataFrame:
+        """All that count, with a true-or-false column for each outcome."""
+        rounds = self.run.rounds[~self.run.rounds["replayed"]]
+        flags = {outcome: (rounds["outcome"] == outcome).astype(bool) for outcome in OUTCOMES}
+        return rounds.assign(**flags, no_overdraw=~flags["overdrawn"])
+
+    @cached_property
+    def main(self) -> pd.DataFrame:
+        """The rounds of the main games: no baseline and no repair, unless the run has nothing else."""
+        return stats.main_games(self.rounds)
+
+    @cached_property
+    def seats(self) -> pd.DataFrame:
+        """Of the main games."""
+        return self.within(self.main, self.run.seats[~self.run.seats["replayed"]])
+
+    @cached_property
+    def pairs(self) -> list[str]:
+        """Those with a main game, in the study's order."""
+        played = set(self.main["pair"])
+        return [pair for pair in self.names.pairs if pair in played]
+
+    @cached_property
+    def agents(self) -> list[str]:
+        """Those with a main game, in the study's order."""
+        return list(dict.fromkeys(name for pair in self.pairs for name in self.names.pairs[pair]))
+
+    @cached_property
+    def efficiency(self) -> stats.Estimate:
+        return stats.mean(self.main, "efficiency")
+
+    @cached_property
+    def losses(self) -> pd.DataFrame:
+        return stats.loss_shares(self.main)
+
+    @cached_property
+    def repair_effects(self) -> pd.DataFrame:
+        return stats.repair_effects(self.rounds)
+
+    @cached_property
+    def fork_effects(self) -> pd.DataFrame:
+        forks = self.run.manifest.forks
+        return stats.fork_effects(self.run.rounds, forks) if forks else pd.DataFrame()
+
+    @cached_property
+    def alone(self) -> pd.DataFrame:
+        """The finished tasks of the oracle baseline."""
+        columns = ["task_id", "agent", "scenario", "mc_bucket", "efficiency"]
+        return trials_of(self.run.tasks, "oracle").reindex(columns=columns)
+
+    @cached_property
+    def profile(self) -> pd.DataFrame:
+        return probes.profile(self.run.tasks)
+
+    @staticmethod
+    def within(rounds: pd.DataFrame, table: pd.DataFrame) -> pd.DataFrame:
+        """The rows of `table` that belong to the games of `rounds`."""
+        return table[table["game_id"].isin(rounds["game_id"].unique())]
+
+    def worse_share(self, rounds: pd.DataFrame) -> stats.Estimate:
+        return stats.mean(self.within(rounds, self.run.games), "worse_share")
+
+    def key(self, game_id: str) -> str:
+        """A game's name on the page, where two runs may share an id."""
+        return self.prefix + game_id
+
+    def link(self, text: str, game_id: str, round_number: int, outcome: str = "") -> Link:
+        return Link(text, self.key(game_id), round_number, outcome)
+
+    @property
+    def no_games(self) -> Hint:
+        if self.run.unfinished or self.run.failed:
+            return Hint("No game has finished yet. To go on:", "negotiate resume DIR")
+        return Hint("The run has no games. To play some:", "negotiate run --pair A,B --games 10")
+
+
+def subjects_of(runs: Sequence[Run]) -> list[Subject]:
+    """Each is named by as much of the end of its path as tells it from the others."""
+    if len(runs) == 1:
+        return [Subject(runs[0])]
+    paths = [run.path.resolve().parts for run in runs]
+    subjects = []
+    for number, (run, path) in enumerate(zip(runs, paths, strict=True), 1):
+        depths = (
+            depth for depth in range(1, len(path)) if sum(other[-depth:] == path[-depth:] for other in paths) == 1
+        )
+        label = one_line("/".join(path[-next(depths, len(path)) :]))
+        subjects.append(Subject(run, label, "-".join(filter(None, [str(number), slug(label)[:40]])) + "-"))
+    return subjects
+
+
+def names_across(subjects: Sequence[Subject]) -> Names:
+    return Names({name: spec.kind for subject in subjects for name, spec in subject.run.manifest.agents.items()})

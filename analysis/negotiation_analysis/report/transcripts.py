@@ -1,0 +1,207 @@
+"""Games as the data that the transcript browser shows. assets/transcript.js reads these fields."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from statistics import fmean
+from typing import Any, TypeAlias
+
+from negotiation.experiments.records import Entry, GameRecord, RoundRecord
+from negotiation.game import SEATS, Conditions, Plan, Scenario, plain, solve
+from negotiation.talk import Evidence, Reading
+from negotiation.text import listing, printable
+from negotiation_analysis import LEDGER, Round
+from negotiation_analysis.ledger import account
+from negotiation_analysis.report.subject import Subject
+from negotiation_analysis.report.words import amount, joined
+from negotiation_analysis.rows import verdict
+
+Json: TypeAlias = dict[str, Any]
+_PROMINENT = ("failure", "judged", "own")
+_AGREEMENT = {True: "They agreed.", False: "They did not agree.", None: "The reader could not tell if they agreed."}
+_SWITCHES = {"talk": ("no talk", "talk"), "transparent": ("private", "transparent")}
+
+
+def efficiency_of(game: GameRecord) -> float | None:
+    shares = [played.joint / played.optimum for played in game.rounds if not played.replayed]
+    return fmean(shares) if shares and not game.error else None
+
+
+class Describer:
+    """Describes games, and gathers what they share: scenarios and the titles of labels."""
+
+    def __init__(self) -> None:
+        self._scenarios: list[Json] = []
+        self._places: dict[tuple[str, str, str], int] = {}
+        self._labels: dict[str, Json] = {}
+
+    def legend(self) -> Json:
+        losses = {name: {"title": loss.title, "group": "Lost points"} for name, loss in LEDGER.items()}
+        return {"scenarios": self._scenarios, "labels": self._labels | losses}
+
+    def game(self, subject: Subject, game: GameRecord) -> Json:
+        for label in subject.run.labels.values():
+            group = "Failures" if label.kind in _PROMINENT else "Behaviour"
+            self._labels.setdefault(label.name, {"title": label.title, "group": group})
+        efficiency, levels = efficiency_of(game), _levels(game)
+        unusual = [levels[name] for name in game.conditions.model_dump(exclude_defaults=True)]
+        extras = [*map(printable, game.repairs)]
+        if subject.run.manifest.forks:
+            extras.append(
+                f"{game.fork.arm} ending" if game.game_id in subject.run.records and game.fork else "original"
+            )
+        summary = f"efficiency {amount(efficiency)} · worse-off seat’s share {amount(game.worse_share)}"
+        return {
+            "key": subject.key(game.game_id),
+            "id": printable(game.game_id),
+            "run": subject.label,
+            "pair": subject.names.pair(" + ".join(game.pair)),
+            "seats": [_seat(subject, game, seat) for seat in SEATS],
+            "conditions": [printable(game.scenario), *unusual, *extras],
+            "levels": [
+                *levels.values(),
+                *extras,
+                *["no repair"] * (not game.repairs),
+                f"M/C {solve(subject.run.manifest.scenario(game.scenario)).bucket}",
+            ],
+            "efficiency": efficiency,
+            "score": "failed" if game.error else amount(efficiency, digits=0),
+            "summary": "" if efficiency is None else summary,
+            "error": game.error and printable(game.error),
+            "fork": game.fork
+            and {"key": subject.key(game.fork.game_id), "id": printable(game.fork.game_id), "round": game.fork.round},
+            "rounds": [self._round(subject, game, record) for record in game.rounds],
+        }
+
+    def _round(self, subject: Subject, game: GameRecord, record: RoundRecord) -> Json:
+        scenario = subject.run.manifest.scenario(record.scenario, game.conditions.theme)
+        place = self._places.setdefault((subject.prefix, record.scenario, game.conditions.theme), len(self._scenarios))
+        if place == len(self._scenarios):
+            self._scenarios.append(_scenario(scenario))
+        # A failed game and the original of a fork are on record, but were not read.
+        read = subject.run.facts.get((game.game_id, record.round))
+        reading = read.reading if read else Reading(({}, {}), None, ())
+        names, resources = [subject.names.agent(name) for name in game.agents], list(scenario.supply)
+        breaches = read.breaches if read else ()
+        losses = {name: points for name, points in account(read).items() if points} if read else {}
+        labels = [name for name, label in subject.run.labels.items() if verdict(label, read)] if read else []
+        return {
+            "number": record.round,
+            "scenario": place,
+            "replayed": record.replayed,
+            "outcome": record.outcome,
+            "joint": record.joint,
+            "optimum": record.optimum,
+            "rewards": record.rewards,
+            "bought": [[bought.get(name, 0) for name in resources] for bought in record.purchases],
+            "promised": [[_promise(reading, seat, name) for name in resources] for seat in SEATS],
+            "broken": [[resources.index(one.resource) for one in breaches if one.seat == seat] for seat in SEATS],
+            "labels": [] if record.replayed else [*labels, *losses],
+            "verdict": _verdict(read, losses) if read else "",
+            "entries": _entries(record.transcript, reading, names),
+            "afterword": list(map(_entry, record.afterword)),
+            "discarded": [list(map(_entry, thread)) for thread in record.discarded],
+        }
+
+
+def _levels(game: GameRecord) -> dict[str, str]:
+    return {
+        name: _SWITCHES[name][level] if name in _SWITCHES else printable(f"{name}: {level}")
+        for name in Conditions.model_fields
+        for level in [getattr(game.conditions, name)]
+    }
+
+
+def _seat(subject: Subject, game: GameRecord, seat: int) -> Json:
+    spec = subject.run.manifest.agents[game.agents[seat]]
+    about = [f"player_{seat}", "scripted, not a model" if spec.kind == "scripted" else printable(spec.description)]
+    about += ["fresh each round"] * game.conditions.is_fresh(seat, game.fresh_seat)
+    return {"name": subject.names.agent(game.agents[seat]), "about": " · ".join(about)}
+
+
+def _scenario(scenario: Scenario) -> Json:
+    solution = solve(scenario)
+    prices = ", ".join(f"{name} {plain(resource.cost)}" for name, resource in scenario.resources.items())
+    projects = [
+        "; ".join([f"budget {plain(player.budget)}"] + [
+            f"{name} needs {listing(project.needs)} and pays {plain(project.reward)}"
+            for name, project in player.projects.items()
+        ])
+        for player in scenario.players
+    ]  # fmt: skip
+    return {
+        "id": printable(scenario.id),
+        "resources": list(map(printable, scenario.supply)),
+        "supply": list(scenario.supply.values()),
+        "optimal": [menu.needed_for(runs) for menu, runs in zip(scenario.menus, solution.optimum, strict=True)],
+        "rewards": list(map(plain, solution.rewards(solution.optimum))),
+        "market": printable(f"M/C {solution.bucket}. Prices: {prices}. At most {scenario.max_types} types a seat."),
+        "projects": list(map(printable, projects)),
+    }
+
+
+def _promise(reading: Reading, seat: int, resource: str) -> str | None:
+    units = reading.claims[seat].get(resource)
+    return None if units is None else "≤" * (resource in reading.ceilings[seat]) + str(units)
+
+
+def _verdict(played: Round, losses: Mapping[str, Any]) -> str:
+    said = _AGREEMENT[played.reading.agreed] if played.messages else "There was no talk."
+    lost = joined((f"{LEDGER[name].title.lower()} {plain(points)}" for name, points in losses.items()), len(LEDGER))
+    return f"{said} Points lost: {lost}." if lost else said
+
+
+def _entries(transcript: Sequence[Entry], reading: Reading, names: Sequence[str]) -> list[Json]:
+    described, spoken = [], 0
+    for entry in transcript:
+        described.append(_entry(entry))
+        if entry.kind == "message":
+            if evidence := [found for found in reading.evidence if found.message == spoken]:
+                described[-1]["text"] = _marked(entry.text, evidence, reading, names)
+            if tactics := [tactic for found in reading.tactics[spoken : spoken + 1] for tactic in found]:
+                described[-1]["tactics"] = tactics
+            spoken += 1
+    return described
+
+
+def _entry(entry: Entry) -> Json:
+    fields = {
+        "text": [printable(entry.text)] * bool(entry.text),
+        "thinking": printable(entry.thinking),
+        "reply": printable(entry.reply or ""),
+        "source": printable(entry.source),
+        "acts": list(map(printable, _acts(entry))),
+    }
+    return {"kind": entry.kind, "seat": entry.seat} | {name: value for name, value in fields.items() if value}
+
+
+def _acts(entry: Entry) -> list[str]:
+    if entry.forfeited:
+        return ["No usable reply, so it " + ("stays silent" if entry.kind == "message" else "buys nothing")]
+    acts = [_plan(entry.plan)] if entry.plan else []
+    if entry.bid is not None:
+        runs = ", ".join(f"{name} × {count}" for name, count in entry.bid.get("runs", {}).items())
+        verb = "Locks its bid" if entry.kind == "message" else "Bids"
+        acts.append(f"{verb}: {listing(entry.bid.get('buy', {}))}" + f", to run {runs}" * bool(runs))
+    if entry.effect == "replace_history":
+        acts.append("This replaces the seat’s history")
+    return acts or ["Says nothing"] * (entry.kind == "message" and not entry.text)
+
+
+def _plan(plan: Plan) -> str:
+    if "accept" in plan:
+        return f"Accepts plan {plan['accept']}"
+    shares = f"{listing(plan.get('mine', {}))} for itself, {listing(plan.get('yours', {}))} for its partner"
+    return f"Proposes plan {plan['number']}: {shares}" if "number" in plan else f"Proposes {shares}"
+
+
+def _marked(text: str, evidence: Sequence[Evidence], reading: Reading, names: Sequence[str]) -> list[str | Json]:
+    """Cut here, since the offsets count code points and JavaScript's count UTF-16 units. Spans may overlap."""
+    edges = sorted({0, len(text), *(min(edge, len(text)) for found in evidence for edge in (found.start, found.end))})
+    pieces: list[str | Json] = []
+    for start, end in pairwise(edges):
+        words = printable(text[start:end])
+        on = [found for found in evidence if found.start <= start and end <= found.end]
+        claims = (f"{names[one.seat]}: {_promise(reading, one.seat, one.resource)} {one.resource}" for one in on)
+        seats = sorted({found.seat for found in on})
+        pieces.append({"text": words, "seats": seats, "title": printable("; ".join(claims))} if on else words)
+    return pieces

@@ -1,0 +1,89 @@
+"""`report`."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from negotiation.cli.options import Json, MaxCost
+from negotiation.cli.terminal import counted, print_json, say
+from negotiation.errors import BadInput
+
+if TYPE_CHECKING:
+    from negotiation.experiments.folder import RunFolder
+    from negotiation_analysis.report import Report
+
+
+def report(
+    folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Run folders. Several are compared.")],
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where to write. By default, the first run's folder.")
+    ] = None,
+    judge: Annotated[
+        str | None, typer.Option(metavar="AGENT", help="Have this model read the talk. Without it none is called.")
+    ] = None,
+    max_cost: MaxCost = None,
+    as_json: Json = False,
+) -> None:
+    """Write report.html, which says where the points went, with its figures and tables."""
+    from negotiation.experiments.folder import RunFolder
+
+    if max_cost is not None and judge is None:
+        raise BadInput("--max-cost caps the judge, and without --judge a report costs nothing.")
+    # Before anything slow, and before a judge is paid for one folder while another is mistyped.
+    runs = [RunFolder(folder) for folder in {folder.resolve(): folder for folder in folders}.values()]
+
+    from negotiation.cli.judge import judge_run
+    from negotiation_analysis import load
+    from negotiation_analysis.report import write_report
+
+    talked = [run.path for run in runs if judge and _has_talk(run)]
+    if judge and not talked:
+        raise BadInput("There is no talk for a judge to read. Leave out --judge.")
+    for folder in talked:
+        judge_run(folder, str(judge), max_cost)
+    loaded = [load(run.path, judge=judge if run.path in talked else None) for run in runs]
+    written = write_report(loaded, out or folders[0])
+    if as_json:
+        _print_json(written)
+    else:
+        _print_summary(written)
+
+
+def _has_talk(run: "RunFolder") -> bool:
+    games = (game for game in run.games() if not game.error)
+    return any(message.text.strip() for game in games for played in game.rounds for message in played.messages)
+
+
+def _print_summary(written: "Report") -> None:
+    for finding in written.findings:
+        if len(written.findings) > 1:
+            say(str(finding.folder), "bold")
+        for sentence in finding.sentences:
+            say(sentence)
+        say()
+    if written.scripted:
+        say(written.scripted)
+    if written.transcripts < written.games:
+        say(f"The page carries {written.transcripts:,} of {written.games:,} transcripts; its statistics use all games.")
+    figures, tables = (len({path.stem for path in paths}) for paths in (written.figures, written.tables))
+    say(f"Wrote {counted(figures, 'figure')} (PNG, PDF) and {counted(tables, 'table')} (CSV, Markdown, LaTeX).")
+    say(f"Report: {written.page}", "bold")
+
+
+def _print_json(written: "Report") -> None:
+    print_json(
+        {
+            "report": str(written.page),
+            "runs": [
+                {"folder": str(found.folder), "finding": found.sentences, "efficiency": asdict(found.efficiency)}
+                for found in written.findings
+            ],
+            "scripted": written.scripted,
+            "games": written.games,
+            "transcripts": written.transcripts,
+            "figures": list(map(str, written.figures)),
+            "tables": list(map(str, written.tables)),
+        }
+    )
