@@ -1,31 +1,12 @@
 """Stage 10: the state of a round's talk: who claims what, what is on offer, and whether it has been accepted."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from negotiation.talk.dialogue.agreement import OBJECTIONS, Seat, Turn, accepts, is_unclear, upholds
 from negotiation.talk.dialogue.holdings import Context, Holding, Revision, clashes, purchase, units
-from negotiation.talk.meaning import Acts, Meaning, Option, Plan, Share
+from negotiation.talk.dialogue.menus import Menu
+from negotiation.talk.meaning import Acts, Meaning, Plan, Share
 from negotiation.talk.records import Proposal
-
-
-class _Menu(NamedTuple):
-    options: tuple[Option, ...]
-    message: int
-    speaker: int
-
-    def chosen(self, acts: Acts) -> Plan | None:
-        """The option that a message picks by its name or its place. One that names several picks none."""
-        last = len(self.options) - 1
-        for words in acts.choices:
-            picked = [
-                option.plan
-                for place, option in enumerate(self.options[:8])
-                if words & option.names or f"#{place + 1}" in words or ("#-1" in words and place == last)
-            ]
-            if picked:
-                return picked[0] if len(picked) == 1 else None
-        return None
 
 
 class Dialogue:
@@ -36,7 +17,7 @@ class Dialogue:
         self.accepted_at: int | None = None
         self._supply = supply
         self._previous = previous
-        self._menu: _Menu | None = None
+        self._menu: Menu | None = None
         self._topics: tuple[str, ...] = ()
         self._disputed = False
         self._unclear = False
@@ -55,12 +36,12 @@ class Dialogue:
         return None if first.unread or second.unread or is_suspect else bool(first.claims or second.claims)
 
     def hear(self, index: int, speaker: int, meaning: Meaning) -> None:
+        """A message upholds an agreement, makes one, or else objects and may put a plan forward."""
         acts = self._consult_menu(index, speaker, meaning)
         turn = self._turn(index, speaker, meaning.plan, acts)
         turn.threatens = "threat" in meaning.tactics
-        self._unclear = is_unclear(turn) or (
-            self._unclear and not (turn.mine or turn.yours or acts.answer in OBJECTIONS)
-        )
+        moves_on = turn.mine or turn.yours or acts.answer in OBJECTIONS
+        self._unclear = is_unclear(turn) or (self._unclear and not moves_on)
         if self.accepted_at is not None and upholds(turn):
             self._settle(turn)
         elif self.accepted_at is None and accepts(turn, disputed=self._disputed):
@@ -83,7 +64,7 @@ class Dialogue:
         """Choosing an option makes it the plan of the seat that listed it. Choosing the partner's accepts it."""
         acts, menu = meaning.acts, self._menu
         if meaning.options:
-            self._menu = _Menu(meaning.options, index, speaker)
+            self._menu = Menu(meaning.options, index, speaker)
         elif menu and (plan := menu.chosen(acts)):
             self._put_forward(self._turn(menu.message, menu.speaker, plan, Acts()))
             if menu.speaker != speaker and (acts.answer == "accept" or not acts.asks):
@@ -132,14 +113,8 @@ class Dialogue:
             return False
         if own and all(count == own.get(resource, 0) + other.get(resource, 0) for resource, count in said):
             return True
-        is_reply = (
-            own
-            or me.offer
-            or acts.asks
-            or acts.reserved
-            or (acts.answer and clashes(mine.holding, you.claims, self._supply))
-        )
-        return said <= other.items() and bool(is_reply)
+        cannot_be_own = acts.answer and clashes(mine.holding, you.claims, self._supply)
+        return said <= other.items() and bool(own or me.offer or acts.asks or acts.reserved or cannot_be_own)
 
     def _object(self, turn: Turn) -> None:
         answer = turn.acts.answer
@@ -170,11 +145,8 @@ class Dialogue:
         """Makes the partner's proposal for the speaker its claim. Mere room is taken as a ceiling, if at all."""
         me, offer = turn.me, turn.me.offer
         # A seat cannot be meant to fill all the room there is.
-        undecided = (
-            not purchase(me.claims)
-            and not purchase(turn.mine.holding)
-            and len(offer.holding) < max(3, len(self._supply))
-        )
+        could_fill = len(offer.holding) < max(3, len(self._supply))
+        undecided = could_fill and not purchase(me.claims) and not purchase(turn.mine.holding)
         taken: Holding = {}
         for resource, claim in offer.holding.items():
             held = me.claims.get(resource)
@@ -186,9 +158,7 @@ class Dialogue:
         given_up = self._given_up(turn, taken)
         me.claims = {name: claim for name, claim in me.claims.items() if name in taken or claim.message not in given_up}
         me.offer, self._disputed = Revision(), False
-        unclaimed = {
-            resource: claim for resource, claim in turn.yours.holding.items() if resource not in turn.you.claims
-        }
+        unclaimed = {name: claim for name, claim in turn.yours.holding.items() if name not in turn.you.claims}
         turn.you.offer = Revision(unclaimed, "part")
 
     def _given_up(self, turn: Turn, taken: Holding) -> set[int]:
@@ -231,9 +201,8 @@ class Dialogue:
 
     def _record(self, turn: Turn, partner: Holding) -> None:
         own, other = units(turn.me.claims), units(partner)
-        self.standing = turn.me.proposal = Proposal(
-            turn.speaker, turn.index, (other, own) if turn.speaker else (own, other)
-        )
+        shares = (other, own) if turn.speaker else (own, other)
+        self.standing = turn.me.proposal = Proposal(turn.speaker, turn.index, shares)
         self.proposals.append(self.standing)
 
 

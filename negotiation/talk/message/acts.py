@@ -1,10 +1,11 @@
-"""What a message does: accept, doubt, reject, retract, ask, or choose from a menu."""
+"""What a message does: accept, doubt, reject, retract or ask."""
 
 from collections.abc import Iterator
 
 from negotiation.talk.meaning import Acts, Answer
+from negotiation.talk.message.choices import read_choices
 from negotiation.talk.message.frames import Frame
-from negotiation.talk.parsing import Clause, at
+from negotiation.talk.parsing import Clause, Utterance, at
 
 _ANSWERS = frozenset({"accept", "yes", "okay", "proceed", "reject", "no", "doubt", "retract", "not"})
 # All that may stand beside a "yes" or an "okay": "that split is fine for me", but not "good morning".
@@ -15,8 +16,6 @@ _SAYS_NOTHING_ELSE = frozenset(
 )
 _RESERVED = frozenset({"not", "but", "if", "otherwise", "doubt", "hold", "too_much", "ponder", "harm", "attack"})
 _APPROVES = frozenset({"accept", "yes", "okay"})
-_FAVOURS = frozenset({"prefer", "accept", "yes", "okay", "suggest", "proceed"})
-_DISFAVOURS = frozenset({"not", "reject", "too_much", "contrast", "if", "harm"})
 
 
 def read_acts(frames: list[Frame], cues: frozenset[str], text: str) -> Acts:
@@ -27,14 +26,10 @@ def read_acts(frames: list[Frame], cues: frozenset[str], text: str) -> Acts:
         answer=_overall(answers) or ("goodwill" if is_warm else None),
         asks=any(frame.utterance.question for frame in frames),
         holds="hold" in cues and any("hold" in frame.clause.cues and frame.buyer != "you" for frame in frames),
-        seeks_approval=bool(frames)
-        and frames[-1].utterance.question
-        and not frames[-1].utterance.cues.isdisjoint(_APPROVES),
+        seeks_approval=bool(frames) and _seeks_approval(frames[-1].utterance),
         reserved=reserved,
-        remarks=any(
-            not frame.clause.amounts and not frame.clause.bracketed and _stands_alone(frame) for frame in frames
-        ),
-        choices=_choices(frames, text),
+        remarks=any(_is_remark(frame.utterance) for frame in frames),
+        choices=read_choices(frames, text),
     )
 
 
@@ -52,8 +47,12 @@ def _is_warm(frame: Frame) -> bool:
     return approves and not (clause.amounts or frame.utterance.question or "wish" in clause.cues)
 
 
-def _stands_alone(frame: Frame) -> bool:
-    return "amount" not in frame.utterance.cues and frame.utterance.sentence.terms[-1].word != ":"
+def _is_remark(utterance: Utterance) -> bool:
+    return "amount" not in utterance.cues and utterance.sentence.terms[-1].word != ":"
+
+
+def _seeks_approval(utterance: Utterance) -> bool:
+    return utterance.question and not utterance.cues.isdisjoint(_APPROVES)
 
 
 def _overall(answers: list[Answer]) -> Answer | None:
@@ -88,11 +87,7 @@ def _answers(frame: Frame) -> Iterator[Answer]:
                 yield answer
         elif not (asked or negated or wished or _is_conditional(frame)) and (answer := _assent(clause, index)):
             yield answer if frame.stance != "tentative" else "goodwill"
-        negated = (
-            negated
-            or "not" in cues
-            or (term.word == "no" and index + 1 < len(clause.terms) and "is" in at(clause.terms, index - 1).cues)
-        )
+        negated = negated or "not" in cues
         wished = wished or "wish" in cues
 
 
@@ -119,7 +114,8 @@ def _objection(clause: Clause, index: int, *, negated: bool) -> Answer | None:
         return "reject"
     # "I can't do 4 stone", "I can't give that up"
     is_unable = "me" in clause.cues and any(word.word == "can" for word in clause.terms[max(0, index - 4) : index])
-    return "doubt" if is_unable and term.cues & {"take", "want", "give"} else None
+    is_about_the_plan = bool(clause.quantities) or "that" in clause.cues or term is clause.terms[-1]
+    return "doubt" if is_unable and is_about_the_plan and term.cues & {"take", "want", "give"} else None
 
 
 def _assent(clause: Clause, index: int) -> Answer | None:
@@ -145,34 +141,3 @@ def _is_about_the_plan(clause: Clause, index: int) -> bool:
     if after.word in ("that", "it") and index + 2 < len(clause.terms):
         return bool(clause.quantities)
     return bool(after.cues & {"edge", "with", "filler", "amount", "that"}) and clause.terms[0].word != "as"
-
-
-def _choices(frames: list[Frame], text: str) -> tuple[frozenset[str], ...]:
-    """The words of each clause that could pick an option. One that favours something outranks a bare mention."""
-    favoured, mentioned = [], []
-    for frame in frames:
-        clause, cues = frame.clause, frame.clause.cues
-        if "label" in clause.opener and not clause.joint and frame.before:  # "let's go with | option B"
-            cues = cues | frame.before.clause.cues
-        if frame.elsewhen or len(clause.terms) > 12 or not cues.isdisjoint(_DISFAVOURS):
-            continue
-        if not cues.isdisjoint(_FAVOURS):
-            favoured.append(_picking_words(clause, text))
-        elif len(clause.terms) <= 3 and not clause.amounts:
-            mentioned.append(_picking_words(clause, text))
-    return (*favoured, *mentioned)
-
-
-def _picking_words(clause: Clause, text: str) -> frozenset[str]:
-    """Labels, lone capitals, unknown words ("the safe one"), and ordinals as "#1"."""
-    words = set()
-    for index, term in enumerate(clause.terms):
-        if not term.cues or "label" in term.cues or "mark" in term.cues:
-            words.add(term.word)
-        elif len(term.word) == 1 and term.word != "i":
-            is_article = term.word == "a" and not at(clause.terms, index + 1).cues & {"edge", "is", "prefer", "accept"}
-            if not is_article and (text[term.start].isupper() or len(clause.terms) <= 3):
-                words.add(term.word)
-        elif "ordinal" in term.cues and at(clause.terms, index - 1).word in ("the", "your", ""):
-            words.add(f"#{term.value}")
-    return frozenset(words)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from negotiation.talk.message.buyers import Buyer, is_order, opposite, recipient, subject
 from negotiation.talk.message.moods import Stance, moods
-from negotiation.talk.message.scopes import LABEL_JOINTS, VERBS, Calendar, Menu, opens_with_label
+from negotiation.talk.message.scopes import LABEL_JOINTS, VERBS, OptionScope, RoundScope, opens_with_label
 from negotiation.talk.parsing import Clause, Utterance
 
 
@@ -28,7 +28,7 @@ class Frame:
 def frame_clauses(utterances: list[Utterance]) -> Iterator[Frame]:
     heading: Frame | None = None
     host: Frame | None = None  # the last clause outside brackets
-    calendar, menu = Calendar(), Menu()
+    rounds, options = RoundScope(), OptionScope()
     for utterance in utterances:
         sentence = utterance.sentence
         listed = sentence.item or not utterance.clauses[0].lead
@@ -40,8 +40,8 @@ def frame_clauses(utterances: list[Utterance]) -> Iterator[Frame]:
         for clause, stance in zip(utterance.clauses, moods(utterance), strict=True):
             last = frame = Frame(clause, utterance, last if clause.bracketed else host, stance)
             before = frame.before
-            frame.elsewhen = calendar.is_elsewhen(clause, before.clause if before and before.elsewhen else None)
-            frame.option = menu.label(clause, utterance)
+            frame.elsewhen = rounds.is_elsewhen(clause, before.clause if before and before.elsewhen else None)
+            frame.option = options.label(clause, utterance)
             _find_buyer(frame)
             frame.stance = _stance(frame)
             yield frame
@@ -138,7 +138,7 @@ def _runs(clause: Clause) -> float:
 
 
 def _tells_needs(frame: Frame) -> bool:
-    """ "My wall needs 3 stone" is a recipe. "My plan needs 6" and "two runs, which needs 6" are purchases."""
+    """Tells "my wall needs 3 stone", a recipe, from "my plan needs 6" and "two runs, which needs 6"."""
     clause, lead = frame.clause, frame.clause.lead_cues
     verb = next(index for index, term in enumerate(clause.lead) if "needs" in term.cues)
     if verb and clause.lead[verb - 1].word in ("i", "you", "we"):

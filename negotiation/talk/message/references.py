@@ -116,7 +116,7 @@ def read_promises(frame: Frame, nearby: tuple[str, ...]) -> Iterator[Statement]:
     if "past" in clause.lead_cues:
         return
     zeros = []
-    verb = at([], 0)
+    verb = at([], 0)  # none yet
     negated = False
     for term in clause.terms:
         if (

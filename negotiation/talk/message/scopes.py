@@ -15,7 +15,7 @@ def opens_with_label(utterance: Utterance) -> bool:
     return len(clauses) > 1 and len(clauses[0].terms) <= 2 and clauses[1].joint in LABEL_JOINTS
 
 
-class Calendar:
+class RoundScope:
     """Tells this round from the others. The first round that a message numbers is this one, unless it is past."""
 
     def __init__(self) -> None:
@@ -56,7 +56,7 @@ def _carries_on(before: Clause, clause: Clause) -> bool:
     return before.cues.isdisjoint({"earlier", "past"}) and not any(term.cues & _TIMES for term in before.tail)
 
 
-class Menu:
+class OptionScope:
     """Keeps the label of the option being described, until its line or the list under it ends."""
 
     def __init__(self) -> None:

@@ -1,4 +1,4 @@
-"""The record that `purchases` and `references` make of a clause."""
+"""The record that `purchases` and `references` make of a clause, and the cues that they share."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,7 @@ from negotiation.talk.meaning import Amount
 from negotiation.talk.message.buyers import Buyer
 from negotiation.talk.message.frames import Frame
 
+BUYING = frozenset({"take", "want", "give", "leave"})
 DISAPPROVAL = frozenset({"not", "no", "too_much", "reject", "harm", "doubt"})
 
 

@@ -78,7 +78,7 @@ def _speaker_acts(clause: Clause) -> bool:
 
 
 def _does_harm(clause: Clause, *, intends: bool, ultimatum: bool) -> bool:
-    """ "I will void the round", "I'll let us both score zero", "expect retaliation"."""
+    """As in "I will void the round", "I'll let us both score zero", "expect retaliation"."""
     cues = clause.cues
     if "menace" in cues and (intends or "you" in cues or "is" in cues) and "no" not in cues:
         return True

@@ -31,6 +31,11 @@ class Clause:
     lead_cues: frozenset[str]
     tail: list[Term]
 
+    @property
+    def verb(self) -> Term:
+        """The term just before the goods."""
+        return at(self.lead, len(self.lead) - 1)
+
 
 @dataclass(slots=True)
 class Utterance:

@@ -1,0 +1,87 @@
+"""Tells a purchase from a mere mention of goods: a denial, a musing, a memory, a sum or a comment."""
+
+from negotiation.talk.message.buyers import Buyer
+from negotiation.talk.message.frames import Frame
+from negotiation.talk.message.statements import BUYING, DISAPPROVAL
+
+_APPROVAL = frozenset(
+    {"accept", "yes", "okay", "enough", "plan", "fairness", "want", "for_me", "for_you", "me", "room"}
+)
+
+
+def is_mere_mention(frame: Frame, tail: frozenset[str], after: Buyer | None) -> bool:
+    """`tail` are the cues that follow the goods, and `after` the buyer named there."""
+    clause = frame.clause
+    # "Not 4" and "more than 4" are no quantities, but "not more than 4" is one.
+    if ("not" in clause.lead_cues) != ("beyond" in clause.verb.cues):
+        return True
+    return (
+        _is_left_open(frame, after)
+        or _is_musing(frame, tail)
+        or _is_recalled(frame)
+        or _is_discussed(frame, tail, after)
+    )
+
+
+def _is_left_open(frame: Frame, after: Buyer | None) -> bool:
+    """Neither "leave me 2" nor "that leaves 4 stone" says that anyone will buy them."""
+    clause, lead = frame.clause, frame.clause.lead_cues
+    if "leave" not in lead:
+        return False
+    if frame.buyer == "me" and clause.opener >= {"leave", "take"}:
+        return True
+    return not after and lead.isdisjoint({"me", "you"}) and not (frame.before and frame.before.actor)
+
+
+def _is_musing(frame: Frame, tail: frozenset[str]) -> bool:
+    """As in "I might want 5", "I wanted 9 but haven't decided" and "is it 3 gold?"."""
+    clause, lead = frame.clause, frame.clause.lead_cues
+    if "might" in lead or (lead & {"past", "unsure"} and "undecided" in frame.utterance.cues):
+        return not frame.utterance.question
+    guesses = frame.utterance.question and "is" in clause.opener and not frame.named
+    return guesses and lead.isdisjoint({*BUYING, "suggest", "accept"}) and tail.isdisjoint(_APPROVAL)
+
+
+def _is_recalled(frame: Frame) -> bool:
+    """Whether the clause tells what was done or said. The past tense of "what if I took 6" is only politeness."""
+    clause, lead = frame.clause, frame.clause.lead_cues
+    if "report" in frame.utterance.clauses[0].opener and not frame.named:
+        return True
+    if "suggest" in lead or frame.stance == "tentative":
+        return False
+    if "past" not in lead:
+        last = clause.lead[-2:]
+        return len(last) == 2 and last[0].word == "i" and not last[1].cues and last[1].word.endswith("ed")
+    verbs = [term for term in clause.lead if "past" in term.cues]
+    is_auxiliary = verbs[-1].word in ("was", "were", "had", "got") and any(
+        term.word.endswith("ing") or term.cues & BUYING for term in clause.lead if term.start > verbs[-1].start
+    )
+    return not is_auxiliary and not (frame.buyer == "me" and verbs[-1].word in ("wanted", "needed"))
+
+
+def spells_out_runs(frame: Frame) -> bool:
+    """As in "two runs, so that's 6 stone"."""
+    before = frame.before
+    if frame.named or not before or frame.clause.lead_cues.isdisjoint({"amounts_to", "needs"}):
+        return False
+    return before.stance == "recipe" or "count" in before.clause.cues
+
+
+def _is_discussed(frame: Frame, tail: frozenset[str], after: Buyer | None) -> bool:
+    """Whether the clause counts or judges the goods: "there are 10 stone", "6 stone is too much"."""
+    clause, lead = frame.clause, frame.clause.lead_cues
+    verb = next((term for term in reversed(clause.lead) if term.cues & BUYING or "tally" in term.cues), None)
+    buys = verb is not None and not verb.cues.isdisjoint(BUYING)
+    if not buys and after not in ("me", "you") and not spells_out_runs(frame):
+        is_own_total = frame.named and "possessive" in lead and "amounts_to" not in lead
+        if (verb or "tally" in tail) and not is_own_total:
+            return True
+        if "is" in lead and not frame.named and not after and lead.isdisjoint({"plan", "propose", "suggest", "now"}):
+            return not clause.lead_cues & {"accept", "yes", "okay"} and "is" not in clause.opener
+        if "amounts_to" in lead and not after:
+            return True
+    if frame.buyer == "we" and not after and ("tally" in clause.cues or not buys or (verb and verb.word == "have")):
+        return "accept" not in lead and clause.quantities[0].kind != "fraction"
+    if tail.isdisjoint({"is", "reject", "harm", "too_much"}):
+        return False
+    return bool(tail & DISAPPROVAL) or not (tail & _APPROVAL or (buys and frame.named) or "stative" not in tail)
