@@ -1,6 +1,7 @@
 """The probes' measures at the end of a run. Only a run that has probes loads the analysis package."""
 
 import json
+from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from negotiation.cli.terminal import percent, print_table, say
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _ORACLE_HEADLINES = ("efficiency", "half_split_efficiency", "pass_at_1", "pass_at_90", "pass_at_k")
+_CURVE_POINTS = 6
 
 
 def probe_figures(folder: RunFolder) -> dict[str, Any]:
@@ -51,11 +53,10 @@ def print_probes(folder: RunFolder) -> None:
         _print_wide(about.title, scores, keys, with_interval=scores["measure"].iloc[0])
         _print_differences(probes.differences(tasks, name), keys)
         _print_wide("Behaviour", probes.behaviours(tasks, name), keys)
-        if name == "sharded" and len(ignored := probes.ignored_turns(tasks)):
-            say("\nWrong answers that left out one turn's fact", "bold")
-            counts = ignored.pivot_table(index=keys, columns="turn", values="count", sort=False)
-            rows = counts.astype(int).reset_index().to_numpy().tolist()
-            print_table([*keys, *(f"turn {turn}" for turn in counts.columns)], rows, len(keys))
+        if name == "sharded":
+            _print_ignored(probes.ignored_turns(tasks), keys)
+        elif name == "explore":
+            _print_curves(probes.curves(tasks), keys)
         say(f"\n{about.note}")
         if scores["these_scenarios_only"][scores["n"] > 0].any():
             say("Where there are fewer than five problems, an interval speaks of these problems only.")
@@ -95,12 +96,32 @@ def _print_wide(title: str, table: "pd.DataFrame", keys: list[str], with_interva
 def _print_differences(table: "pd.DataFrame", keys: list[str]) -> None:
     rows = [
         [*(row[key] for key in keys), row["against"], f"{row['value']:+.1%}", _interval(row, "+"), percent(row["kept"])]
-        for row in _records(table)
-        if row.get("task", "all") == "all" or table["task"].nunique() == 1
+        for row in _records(_pooled(table))
     ]
     if rows:
         say("\nPaired differences in score", "bold")
         print_table([*keys, "against", "difference", "95% interval", "ratio"], rows, len(keys) + 1)
+
+
+def _print_ignored(table: "pd.DataFrame", keys: list[str]) -> None:
+    if len(table):
+        say("\nWrong answers that left out one turn's fact", "bold")
+        counts = table.pivot_table(index=keys, columns="turn", values="count", sort=False)
+        rows = counts.astype(int).reset_index().to_numpy().tolist()
+        print_table([*keys, *(f"turn {turn}" for turn in counts.columns)], rows, len(keys))
+
+
+def _print_curves(table: "pd.DataFrame", keys: list[str]) -> None:
+    curves = _pooled(table).pivot_table(index=keys, columns="query", values="value", sort=False)
+    marks = sorted({ceil(len(curves.columns) * part / _CURVE_POINTS) for part in range(1, _CURVE_POINTS + 1)})
+    say("\nBest so far, by query", "bold")
+    rows = curves[marks].map(percent).reset_index().to_numpy().tolist()
+    print_table([*keys, *map(str, marks)], rows, len(keys))
+
+
+def _pooled(table: "pd.DataFrame") -> "pd.DataFrame":
+    """Of several tasks, only the rows for all together. --json has each."""
+    return table[table["task"] == "all"] if "task" in table and table["task"].nunique() > 1 else table
 
 
 def _interval(row: dict[str, Any], sign: str) -> str:

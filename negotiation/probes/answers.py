@@ -30,7 +30,7 @@ def read_number(raw: object) -> Decimal | None:
 def read_answer(reply: Reply) -> Decimal | None:
     """The reply's attempt, or None if it makes none."""
     try:
-        raw = read_object(reply, ("answer",))["answer"]
+        raw = read_object(reply, ("answer", "message")).get("answer")
     except Unusable:
         if objects(reply.text) or reply.finish_reason == "length":
             raise

@@ -90,7 +90,8 @@ def _trials(seed: int, index: int, kinds: list[Kind], ways: list[str]) -> Iterat
 def _stories(seed: int, index: int, kinds: list[Kind]) -> tuple[Problem, dict[str, Story]]:
     """All end in one problem. A story of one kind has that kind's changes at the same turns, and idles at the rest."""
     random = Random(derive_seed(seed, "evolving", index))
-    kept = {"evolving": _KINDS, "control": (), **{kind: (kind,) for kind in _KINDS}}
+    kept: dict[str, tuple[Kind, ...]] = {"evolving": _KINDS, "control": ()}
+    kept.update((kind, (kind,)) for kind in _KINDS)
     for attempt in count():
         # The problem is that of `sharded`, unless no story leads to it.
         spare = attempt // _TRIES_A_PROBLEM

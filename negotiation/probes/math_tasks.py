@@ -14,6 +14,7 @@ from negotiation.files.decoding import decoded_text
 from negotiation.files.faults import Fault, quoted
 from negotiation.files.shapes import spelling
 from negotiation.files.syntax import TOO_DEEP, parse
+from negotiation.game.moves import fold
 from negotiation.probes.answers import read_number
 from negotiation.text import encodable, printable
 
@@ -34,7 +35,7 @@ def read_tasks(path: Path) -> list[MathTask]:
     try:
         for index, entry in enumerate(_entries(decoded_text(path, limits.TASKS_FILE_BYTES))):
             try:
-                kind = _text(_fields(entry, ["task"]), "task").casefold()
+                kind = fold(_text(_fields(entry, ["task"]), "task")).removesuffix(".")
                 if kind != "math":
                     skipped[kind] += 1
                 elif tasks.setdefault((task := _math_task(entry)).task_id, task) is not task:

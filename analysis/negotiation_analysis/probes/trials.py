@@ -34,7 +34,7 @@ def with_all_tasks(rows: pd.DataFrame, probe: str) -> pd.DataFrame:
     """If explore ran several tasks, each row once more under the task "all"."""
     if probe != "explore" or rows.empty or rows["task"].nunique() == 1:
         return rows
-    pooled = rows.assign(task=pd.Categorical([ALL_TASKS] * len(rows), dtype=rows["task"].dtype))
+    pooled = rows.assign(task=pd.Categorical([ALL_TASKS] * len(rows), rows["task"].cat.categories))
     return pd.concat([rows, pooled], ignore_index=True)
 
 

@@ -38,7 +38,7 @@ class Market(Space[Purchases]):
     def read(self, raw: object, seen: Sequence[Seen[Purchases]]) -> Purchases:
         if not isinstance(raw, list) or len(raw) != len(SEATS) or not all(isinstance(part, dict) for part in raw):
             raise Unusable('"query" must be a list of two purchases, each an object of resources and units')
-        bids = (read_bid(part, menu) for part, menu in zip(raw, self._menus, strict=True))
+        bids = (read_bid({"buy": part.get("buy", part)}, menu) for part, menu in zip(raw, self._menus, strict=True))
         return [bid["buy"] if bid else {} for bid in bids]
 
     def distance(self, one: Purchases, other: Purchases) -> float:

@@ -1,7 +1,6 @@
 """Hidden weighted clauses: many light ones that reward small steps, and a heavy one that gives no hint of itself."""
 
 from collections.abc import Sequence
-from operator import ne
 from random import Random
 from typing import Any
 
@@ -10,7 +9,7 @@ from negotiation.probes.asking import prompt
 from negotiation.probes.explore.space import Landscape, Seen, Space
 
 _VARIABLES = (12, 16, 20)
-_HEAVY_LENGTHS = (4, 6, 8)
+_HEAVY_LENGTHS = (4, 5, 7)
 
 
 class Bits(Space[str]):
@@ -34,7 +33,7 @@ class Bits(Space[str]):
         return bits
 
     def distance(self, one: str, other: str) -> float:
-        return sum(map(ne, one, other))
+        return sum(bit != same for bit, same in zip(one, other, strict=True))
 
     def sample(self, seen: Sequence[Seen[str]], random: Random) -> str:
         return f"{random.getrandbits(self._variables):0{self._variables}b}"

@@ -43,7 +43,7 @@ def _climb(view: View, random: Random) -> Any:
 def _anchorer(view: View, random: Random) -> Any:
     if not (recent := view.seen[view.fresh_from :]):
         return view.space.spread(view.seen, random)
-    best = _best([old for old in recent if view.space.is_near(old.query, recent[0].query)])
+    best = _best(recent)
     step = view.space.step(best, view.seen, random)
     return best if step is None else step
 
