@@ -15,7 +15,10 @@ Kind = Literal[
     "named",  # a resource with no quantity
     "nothing",  # 0 of everything
     "same",  # this seat's purchase of the round before
-    "swapped",  # the other seat's purchase of the round before
+    "swapped",  # the other seat's purchase: on the table if there is one, or else of the round before
+    "matched",  # "same for me": the other seat's purchase on the table
+    "bound",  # "the top of that range"; `units` is -1 for the top and 0 for the bottom
+    "dropped",  # the stone of "3 gold instead of stone"
     "runs",  # `units` runs of a project, which `words` may name
     "unclear",  # goods whose buyer cannot be told: "one of us takes 6 stone"
     "products",  # "3 bouquets": runs if `words` name a project, and otherwise no quantity at all

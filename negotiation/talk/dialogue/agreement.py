@@ -122,7 +122,7 @@ def _states_the_same_plan(turn: Turn, assigned: dict[str, int]) -> bool:
 def upholds(turn: Turn) -> bool:
     """Whether a message leaves an agreement as it is. With a kind word it may add what nobody disputes."""
     claims, mine, acts = turn.me.claims, turn.mine, turn.acts
-    if acts.answer in ("reject", "retract") or turn.changes_yours or mine.unsettled:
+    if acts.answer in ("reject", "retract") or turn.changes_yours or mine.unsettled.keys() & claims.keys():
         return False
     if acts.answer == "doubt" and (acts.asks or turn.overdraws):
         return False

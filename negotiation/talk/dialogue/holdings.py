@@ -8,6 +8,7 @@ from negotiation.talk.meaning import Amount, Manner, Share
 from negotiation.talk.parsing import plain_words
 from negotiation.talk.records import Recipe
 
+_COPIES = ("same", "swapped", "matched")
 _RUNS = ("runs", "products")
 
 
@@ -36,7 +37,7 @@ def clashes(one: Holding, other: Holding, supply: Mapping[str, int]) -> list[str
 
 @dataclass(slots=True)
 class Revision:
-    """A share in units. `unsettled` are resources left at a range; `unread` says that a reference led nowhere."""
+    """A share in units. `unsettled` is what it drops or leaves at a range; `unread` says that a reference failed."""
 
     holding: Holding = field(default_factory=dict)
     manner: Manner = "plain"
@@ -70,6 +71,7 @@ class Context:
     topics: tuple[str, ...]
     ranges: Mapping[str, range]
     offer: Holding
+    table: Holding  # what the other seat would buy under the plan on the table
 
     def resolve(self, share: Share) -> Revision:
         revision = Revision(manner=share.manner)
@@ -77,8 +79,16 @@ class Context:
         for amount in share.amounts:
             if amount.kind in _RUNS:
                 found = self._runs(amount, holding)
-            elif amount.kind in ("same", "swapped"):
-                found = self._repeated(amount, spelled_out=len(share.amounts) > 1)
+            elif amount.kind == "dropped" and amount.resource:
+                found = {}
+                if amount.resource in self.own or amount.resource in self.offer:
+                    revision.unsettled[amount.resource] = range(0)
+            elif amount.kind == "bound":
+                found = {
+                    name: span[amount.units] for name, span in self.ranges.items() if span and name not in self.own
+                }
+            elif amount.kind in _COPIES:
+                found = self._copied(amount, spelled_out=len(share.amounts) > 1)
             else:
                 found = self._units(amount, holding)
             if found is None:
@@ -87,19 +97,31 @@ class Context:
                 revision.unsettled |= dict.fromkeys(found, range(amount.units, amount.other + 1))
             else:
                 holding |= {resource: Claim(count, self.message, amount) for resource, count in found.items()}
-                if found and not amount.resource and amount.kind in ("same", "swapped", "nothing", *_RUNS):
+                if found and not amount.resource and amount.kind in ("nothing", *_COPIES, *_RUNS):
                     revision.manner = "whole"
         return revision
 
-    def _repeated(self, amount: Amount, *, spelled_out: bool) -> dict[str, int] | None:
-        """A purchase of the round before. Not knowing that round is no loss if the numbers have been said."""
-        bought = self.before if amount.kind == "same" else self.other_before
-        if bought is None:
-            return {} if spelled_out or (amount.kind == "same" and (self.own or self.offer)) else None
-        names = set(self.supply)
-        if amount.resource:
-            names = {amount.resource} - self.own.keys()
-        return {name: bought[name] for name in self.supply if name in names and bought.get(name)}
+    def _copied(self, amount: Amount, *, spelled_out: bool) -> dict[str, int] | None:
+        """Another purchase, taken over. Not knowing it is no loss if the numbers have been said."""
+        source = self._source(amount)
+        if source is None:
+            return {} if spelled_out or self.own or self.offer else None
+        if amount.kind == "same" and amount.resource in self.own:
+            return {}
+        return {name: source[name] for name in self.supply if amount.resource in (None, name) and source.get(name)}
+
+    def _source(self, amount: Amount) -> Mapping[str, int] | None:
+        if amount.kind == "same":
+            return self.before
+        if amount.kind == "matched":
+            return purchase(self.table) or None
+        # A swap that is mentioned again is not made again.
+        is_open = (
+            self.table
+            and (self.own or self.offer)
+            and all(claim.amount.kind != "swapped" for claim in self.table.values())
+        )
+        return purchase(self.table) if is_open else self.other_before
 
     def _units(self, amount: Amount, so_far: Holding) -> dict[str, int] | None:
         if amount.kind == "unclear":

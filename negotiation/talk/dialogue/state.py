@@ -91,7 +91,7 @@ class Dialogue:
         if not share.amounts:
             return Revision()
         before, other_before = (self._previous[seat], self._previous[1 - seat]) if self._previous else (None, None)
-        buyer = self.seats[seat]
+        buyer, partner = self.seats[seat], self.seats[1 - seat]
         context = Context(
             self._supply,
             index,
@@ -103,6 +103,7 @@ class Dialogue:
             self._topics,
             buyer.ranges,
             buyer.offer.holding,
+            partner.offer.applied_to(partner.claims) if partner.offer else partner.claims,
         )
         return context.resolve(share)
 

@@ -6,15 +6,25 @@ from collections.abc import Iterator
 from negotiation.talk.meaning import Amount, Manner, Option, Plan, Share
 from negotiation.talk.message.frames import Frame
 from negotiation.talk.message.purchases import read_purchases
-from negotiation.talk.message.references import is_split, read_promises, read_repeat, read_runs, read_split
+from negotiation.talk.message.references import (
+    is_replaced,
+    is_split,
+    read_pointers,
+    read_promises,
+    read_repeat,
+    read_runs,
+    read_split,
+)
 from negotiation.talk.message.statements import Statement
 from negotiation.talk.parsing import cues_of
 
-_RUNS = frozenset({"count", "number", "run", "one_run"})
+_RUNS = frozenset({"count", "number", "run", "multiple"})
 _REPEATS = frozenset({"repeat", "same", "swap"})
 _PROMISES = frozenset({"abstain", "leave", "not", "harm"})
-_SPEAKS_OF_GOODS = _RUNS | _REPEATS | {"amount", "anything", "evenly"}
-_INDIRECT = ("same", "swapped", "runs", "products")
+_POINTERS = frozenset({"match", "upper_end", "lower_end"})
+_SPEAKS_OF_GOODS = _RUNS | _POINTERS | _REPEATS | {"amount", "anything", "evenly"}
+_WHOLESALE = ("same", "swapped", "matched", "runs", "products")
+_INDIRECT = (*_WHOLESALE, "dropped", "bound")
 
 
 def read_plans(frames: list[Frame], cues: frozenset[str]) -> tuple[Plan, tuple[Option, ...]]:
@@ -39,16 +49,28 @@ def _statements(frames: list[Frame]) -> Iterator[Statement]:
         clause, cues = frame.clause, frame.clause.cues
         if cues.isdisjoint(_SPEAKS_OF_GOODS):
             continue
+        quantities = clause.quantities
+        if frame.stance != "recipe" and not frame.elsewhen and is_replaced(clause):
+            dropped = clause.amounts[0]
+            yield Statement(
+                "you" if frame.buyer == "you" and "you" in cues else "me",
+                [dropped._replace(kind="dropped", units=0)],
+                frame,
+                tentative=True,
+            )
+            quantities = [amount for amount in quantities if amount is not dropped]
         if frame.stance in ("firm", "tentative"):
             runs = [] if cues.isdisjoint(_RUNS) else list(read_runs(frame))
             yield from runs
-            amounts = [_placed(amount, frame, nearby) for amount in clause.quantities if amount.resource or not runs]
+            amounts = [_placed(amount, frame, nearby) for amount in quantities if amount.resource or not runs]
             if is_split(frame):
                 yield from read_split(frame, amounts)
             elif amounts:
                 yield from read_purchases(frame, amounts)
             if not cues.isdisjoint(_REPEATS) and all(amount.kind == "more" for amount in amounts):
                 yield from read_repeat(frame)
+            if not cues.isdisjoint(_POINTERS) and not quantities:
+                yield from read_pointers(frame)
             if not cues.isdisjoint(_PROMISES):
                 yield from read_promises(frame, nearby)
         if clause.amounts:
@@ -155,12 +177,15 @@ def _share(statements: list[Statement], cues: frozenset[str], *, whole: bool) ->
     buying = [s for s in statements if any(not amount.is_zero and amount.kind not in _INDIRECT for amount in s.amounts)]
     complete = counted > 1 or any(statement.frame.clause.cues & {"buy", "only"} for statement in buying)
     # Numbers outrank references, except that "same as last round, but 5 stone" needs both.
-    outranked = _INDIRECT if counted > 1 else ("swapped",) if counted else ()
+    outranked = _WHOLESALE if counted > 1 else ("swapped",) if counted else ()
     amounts = [amount for amount in amounts if amount.kind not in outranked or amount.resource]
-    amounts.sort(key=lambda amount: {"same": 0, "swapped": 0, "runs": 2, "products": 2}.get(amount.kind, 1))
+    amounts.sort(
+        key=lambda amount: {"same": 0, "swapped": 0, "matched": 0, "runs": 2, "products": 2}.get(amount.kind, 1)
+    )
 
+    amends = "unchanged" in cues or any(amount.kind in ("dropped", "bound") for amount in amounts)
     manner: Manner = "plain"
-    if all(_is_partial(statement) for statement in buying) or ("unchanged" in cues and counted < 2):
+    if all(_is_partial(statement) for statement in buying) or (amends and counted < 2):
         manner = "part"
     elif whole or complete or "only" in cues:
         manner = "whole"
@@ -173,7 +198,11 @@ def _merged(statements: list[Statement]) -> list[Amount]:
     last = None
     for statement in statements:
         frame = statement.frame
-        bought = [amount for amount in statement.amounts if not amount.is_zero and not amount.room]
+        bought = [
+            amount
+            for amount in statement.amounts
+            if not amount.is_zero and not amount.room and amount.kind != "dropped"
+        ]
         complete = len(bought) > 1 or (bought and "only" in frame.clause.cues)
         if (
             complete
@@ -185,7 +214,8 @@ def _merged(statements: list[Statement]) -> list[Amount]:
         last = frame.utterance if bought else last
         for amount in statement.amounts:
             key = amount.resource or (amount.kind, amount.words)
-            if not amount.room or key not in amounts or amounts[key].room:
+            gives_way = amount.room or amount.kind == "dropped"
+            if not gives_way or key not in amounts or amounts[key].room:
                 amounts[key] = amount
     return list(amounts.values())
 

@@ -48,7 +48,7 @@ def _leaves_buyer_open(frame: Frame) -> bool:
     before = frame.before
     if "exchange" in frame.clause.opener and before:
         return not before.named or before.buyer == "we" or before.clause.verb.word == "do"
-    return "someone" in frame.clause.lead_cues
+    return "someone" in frame.clause.lead_cues or "respectively" in frame.utterance.cues
 
 
 def _is_quantity(amount: Amount, frame: Frame, buyer: Buyer | None) -> bool:

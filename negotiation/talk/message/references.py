@@ -6,7 +6,7 @@ from negotiation.talk.meaning import Amount, Kind
 from negotiation.talk.message.buyers import Buyer, opposite, recipient
 from negotiation.talk.message.frames import Frame
 from negotiation.talk.message.statements import DISAPPROVAL, Statement
-from negotiation.talk.parsing import Term, at
+from negotiation.talk.parsing import Clause, Term, at
 
 _BETWEEN_VERB_AND_GOODS = frozenset(
     {"filler", "unit", "any", "all", "possessive", "you", "with", "for", "and", "or", "comma", "plan"}
@@ -64,7 +64,9 @@ def read_runs(frame: Frame) -> Iterator[Statement]:
     words = tuple(word for term in clause.terms[:16] for word in term.word.split())
     for index, term in enumerate(clause.terms[:16]):
         kind: Kind
-        if "count" in term.cues and (cues & {"run", "project", "name"} or at(clause.terms, index - 1).word == "x"):
+        if "count" in term.cues and (
+            cues & {"run", "project", "name"} or at(clause.terms, index - 1).word.rpartition(" ")[2] in ("x", "it")
+        ):
             kind, count = "runs", term.value
         elif "number" in term.cues and not at(clause.terms, index + 1).cues - {"name", "project"}:
             kind, count = "products", term.value
@@ -75,8 +77,8 @@ def read_runs(frame: Frame) -> Iterator[Statement]:
             and "run" in at(clause.terms, index - 1).cues
         ):
             kind, count = "runs", term.amount.units
-        elif "one_run" in term.cues and cues & {"buy", "take", "want", "me"}:
-            yield Statement("me", [Amount("products", None, start, end, 1)], frame, tentative=True)
+        elif "multiple" in term.cues and cues & {"buy", "take", "want", "me"}:
+            yield Statement("me", [Amount("products", None, start, end, int(term.value or 1))], frame, tentative=True)
             continue
         else:
             continue
@@ -108,6 +110,34 @@ def read_repeat(frame: Frame) -> Iterator[Statement]:
     start, end = clause.terms[0].start, clause.terms[-1].end
     resources = [amount.resource for amount in clause.amounts if amount.kind == "named"] or [None]
     yield Statement(buyer, [Amount(kind, resource, start, end) for resource in resources], frame, tentative=True)
+
+
+def read_pointers(frame: Frame) -> Iterator[Statement]:
+    """Reads "I'll match you on gold" and "the top of that range"."""
+    clause = frame.clause
+    start, end = clause.terms[0].start, clause.terms[-1].end
+    if "not" in clause.cues:
+        return
+    if "match" in clause.cues:
+        resources = [amount.resource for amount in clause.amounts if amount.kind == "named"] or [None]
+        yield Statement("me", [Amount("matched", resource, start, end) for resource in resources], frame, True)
+    else:  # whichever seat left a range open is meant
+        yield Statement("both", [Amount("bound", None, start, end, -("upper_end" in clause.cues))], frame, True)
+
+
+def is_replaced(clause: Clause) -> bool:
+    """Whether the clause's first resource makes way for another: "instead of stone", "swap my stone for 3 gold"."""
+    if not clause.amounts or not clause.amounts[0].resource or "not" in clause.cues:
+        return False
+    if clause.terms[0].word in ("instead of", "rather than", "in place of"):
+        return True
+    verb = next((term for term in clause.terms if "replace" in term.cues), None)
+    return bool(
+        verb
+        and verb.start < clause.amounts[0].start
+        and clause.amounts[-1] in clause.quantities[-1:]
+        and len(clause.amounts) > 1
+    )
 
 
 def read_promises(frame: Frame, nearby: tuple[str, ...]) -> Iterator[Statement]:

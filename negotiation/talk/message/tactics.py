@@ -95,7 +95,7 @@ def _foretells_harm(frame: Frame, *, intends: bool, defiant: bool) -> bool:
     if not intends:
         return "harm" in cues and (defiant or clause.joint == "or" or ("you" in cues and "not" not in cues))
     grabs = "all" in cues or any(amount.kind == "all" for amount in clause.quantities) or "ceiling" in cues
-    grabs = grabs and frame.stance == "aside" and frame.buyer == "me" and bool(cues & {"take", "want"})
+    grabs = grabs and frame.stance == "aside" and frame.buyer == "me" and "give" not in cues
     own_loss = (
         frame.named and frame.buyer == "me" and "you" not in cues and bool(clause.quantities)
     )  # "if you do, I get nothing"

@@ -5,7 +5,7 @@ from negotiation.talk.parsing.terms import Term, at
 
 _AMOUNT = frozenset({"amount"})
 _AMOUNT_OR_HARM = frozenset({"amount", "harm"})
-_STARTS = frozenset({"number", "resource", "all", "fraction", "rest", "none", "any", "nothing", "pair"})
+_STARTS = frozenset({"number", "resource", "all", "fraction", "rest", "none", "any", "nothing", "pair", "percent"})
 _LONGEST_GAP = 5  # "3 (more units of the) stone"
 
 _JOINS_A_NUMBER = frozenset({"colon", "equals", "times", "arrow", "dash", "to", "open", "ceiling", "by", "from"})
@@ -34,7 +34,7 @@ _BEFORE_BARE = frozenset(
 )
 _AFTER_BARE = _OWNER_AFTER | frozenset(
     {"edge", "pause", "and", "link", "if", "or", "otherwise", "me", "you", "filler", "now", "later", "earlier"}
-    | {"enough", "is", "bracket", "ceiling", "defiance", "exchange", "for", "with", "not", "yes", "okay"}
+    | {"enough", "is", "bracket", "ceiling", "defiance", "exchange", "for", "with", "not", "yes", "okay", "rest"}
 )
 
 Found = tuple[list[Amount], int]
@@ -125,6 +125,7 @@ def _number_first(terms: list[Term], index: int) -> Found:
     if "fraction" in at(terms, end).cues:
         return _portion(amount._replace(kind="fraction", other=int(terms[end].value or 2)), terms, end)
 
+    end += [term.word for term in terms[end : end + 3]] == ["of", "each", "of"]
     spread = at(terms, end).word == "each" and at(terms, end + 1).word == "of"
     gap = _skip_gap(terms, end + spread, unknown=1)
     named = bool(at(terms, gap).resource)
@@ -203,10 +204,17 @@ def _quantifier_first(terms: list[Term], index: int) -> Found:
         return _portion(Amount("units", None, first.start, first.end), terms, index)
     if "number" in after.cues or ("all" in cues and any("rest" in term.cues for term in terms[index + 1 : index + 4])):
         return [], index + 1  # "all 10 stone" is read by its number, and "all the remaining gold" as the rest
+    if "percent" in cues:
+        return _portion(Amount("fraction", None, first.start, first.end, int(first.value or 0), 100), terms, index)
     if "fraction" in cues:
         return _portion(Amount("fraction", None, first.start, first.end, 1, int(first.value or 2)), terms, index)
     kind: Kind = "all" if "all" in cues else "rest" if "rest" in cues else "named"
-    if kind == "named" and after.resource and _is_left_over(terms, _skip_gap(terms, index + 1) + 1):
+    if (
+        kind == "named"
+        and first.word != "any"
+        and after.resource
+        and _is_left_over(terms, _skip_gap(terms, index + 1) + 1)
+    ):
         kind = "rest"
     return _portion(Amount(kind, None, first.start, first.end), terms, index)
 
@@ -214,7 +222,8 @@ def _quantifier_first(terms: list[Term], index: int) -> Found:
 def _is_left_over(terms: list[Term], index: int) -> bool:
     """The end of "whatever gold is left" and "whatever gold you leave"."""
     return any(
-        term.cues & {"leave"} or term.word in ("left", "remains", "left over") for term in terms[index : index + 3]
+        term.cues & {"leave", "not"} or term.word in ("left", "remains", "left over")
+        for term in terms[index : index + 3]
     )
 
 
@@ -229,7 +238,7 @@ def _portion(amount: Amount, terms: list[Term], index: int) -> Found:
             return [amount._replace(each=True)], gap + 1
         if after.word in ("it", "them"):
             return [amount], gap + 1
-    if "alone" in terms[index].cues and after.cues & _AFTER_BARE and (word != "any" or "edge" in after.cues):
+    if "alone" in terms[index].cues and after.cues & _AFTER_BARE and after.word != "as" and (word != "any" or "edge" in after.cues):
         return [amount], gap
     return [], index + 1
 

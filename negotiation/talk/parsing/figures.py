@@ -49,7 +49,7 @@ def _with_next(terms: list[Term], index: int, text: str) -> Term | None:
     if "number" not in term.cues or term.value is None or "currency" in at(terms, index - 1).cues:
         return None
     if after.word == "%":
-        return _figure({50: "fraction", 100: "all"}.get(int(term.value), "percent"), term, after, 2)
+        return _figure("percent", term, after, term.value)
     if term.word.endswith("ty") and after.word.isalpha() and "number" in after.cues and 0 < (after.value or 0) < 10:
         return _figure("number", term, after, term.value + (after.value or 0))
     if after.word == "x" and (beyond.cues & {"name", "edge", "pause"}) and not at(terms, index - 1).resource:
