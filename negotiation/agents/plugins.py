@@ -20,14 +20,17 @@ def is_target(name: str) -> bool:
 def load_class(target: str, base: type) -> Any:
     """Import the class from the working folder or the installed packages."""
     module_name, _, name = target.partition(":")
-    # Last on the path, so that a user's random.py or test.py cannot stand in for a library.
-    if (here := str(Path.cwd())) not in sys.path:
-        sys.path.append(here)
+    here = str(Path.cwd())
+    sys.path.insert(0, here)
     importlib.invalidate_caches()
     try:
         module = importlib.import_module(module_name.removesuffix(".py"))
     except (Exception, SystemExit) as error:
         raise BadInput(f"Cannot import {target}: {type(error).__name__}: {error}") from None
+    finally:
+        # Last on the path from now on, so that no other file of the user's can stand in for a library.
+        sys.path.remove(here)
+        sys.path += [] if here in sys.path else [here]
     found = getattr(module, name, None)
     if found is None:
         raise unknown(f"class in {module_name}", name, [key for key, _ in inspect.getmembers(module, inspect.isclass)])
@@ -35,6 +38,10 @@ def load_class(target: str, base: type) -> Any:
         raise BadInput(f"{target} must be a subclass of negotiation.{base.__name__}.")
     if inspect.isabstract(found):
         raise BadInput(f"{target} must implement {', '.join(sorted(found.__abstractmethods__))}().")
+    try:
+        inspect.signature(found).bind(*inspect.signature(base).parameters)
+    except TypeError as error:
+        raise BadInput(f"{target}.__init__ must take the same arguments as {base.__name__}'s: {error}.") from None
     return found
 
 

@@ -1,6 +1,5 @@
 """`show`."""
 
-import json
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -27,7 +26,7 @@ def show(
     """Show a run's games and results, or one game's transcript."""
     from negotiation.cli.results import print_results
     from negotiation.cli.transcript import Transcript
-    from negotiation.experiments.folder import RunFolder, to_line
+    from negotiation.experiments.folder import RunFolder, in_full
 
     run = RunFolder(folder)
     if notes:
@@ -35,7 +34,7 @@ def show(
     elif game is not None:
         record = run.game(game)
         if as_json:
-            print_json(json.loads(to_line(record)))
+            print_json(in_full(record))
         else:
             Transcript(record, run.manifest, private).print(record)
     else:

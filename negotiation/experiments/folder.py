@@ -124,6 +124,11 @@ def to_line(record: GameRecord | TaskRecord | Call) -> bytes:
     return _adapter(type(record)).dump_json(record, exclude_defaults=True) + b"\n"
 
 
+def in_full(record: GameRecord) -> Any:
+    """As JSON, with the defaults that a line leaves out."""
+    return _adapter(GameRecord).dump_python(record, mode="json")
+
+
 @cache
 def _adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)

@@ -11,6 +11,7 @@ from negotiation.experiments.folder import RunFolder
 from support.command import games_in, local_agent, negotiate, rounds_in, write_yaml
 from support.server import Answer, Error, move, steady
 
+NEEDS_ARGUMENT = "from negotiation import Agent\nclass A(Agent):\n    act = 1\n    def __init__(self, key): pass"
 HOSTED = ("run", "--pair", "sonnet,gpt5mini", "--scenario", "mc05-012", "--out", "run")
 
 
@@ -131,6 +132,7 @@ def test_agents_lists_keys_and_tries_one_call(server):
         (["--pair", "m:A,planner"], {"m.py": "class A: pass"}, "subclass of negotiation.Agent"),
         (["--pair", "m:A,planner"], {"m.py": "def ("}, "SyntaxError"),
         (["--pair", "m:A,planner"], {"m.py": "from negotiation import Agent\nclass A(Agent): pass"}, "act()"),
+        (["--pair", "test:A,planner"], {"test.py": NEEDS_ARGUMENT}, "'key'"),
         (["--pair", "paper-qwen,planner", "--max-cost", 5], {}, "agents.yaml"),
         (["--pair", "human,planner", "--workers", 2], {}, "--workers"),
         (["--pair", "a,a"], {"agents.yaml": "agents: {a: {model: sonnet, temprature: 1}}"}, "temperature"),
