@@ -37,13 +37,15 @@ def _is_reserved(clause: Clause) -> bool:
     """Whether a clause with no quantity hedges, or wants some of a resource."""
     if clause.quantities:
         return False
+    if "accept" in clause.cues and not all(_is_about_the_plan(clause, index) for index in range(len(clause.terms))):
+        return True
     return not clause.cues.isdisjoint(_RESERVED) or (bool(clause.amounts) and "need" in clause.cues)
 
 
 def _is_warm(frame: Frame) -> bool:
     """A word of approval among other words: "that's a big yes from me"."""
     clause = frame.clause
-    approves = not clause.cues.isdisjoint(_APPROVES) or ("thanks" in clause.cues and "for" not in clause.cues)
+    approves = not clause.cues.isdisjoint({"yes", "okay"}) or ("thanks" in clause.cues and "for" not in clause.cues)
     return approves and not (clause.amounts or frame.utterance.question or "wish" in clause.cues)
 
 

@@ -116,12 +116,12 @@ def _is_recipe(frame: Frame) -> bool:
         )
     if "per_run" in clause.cues:
         return "buy" not in lead
-    if "needs" in lead:
+    if "needs" in lead and "someone" not in lead:
         return _tells_needs(frame)
     if "count" in clause.cues or "run" in lead:
         return False
     if _is_personal(clause) or recipient(clause, adjacent=True) in ("me", "you"):
-        return "score" in lead
+        return "score" in lead and "past" not in lead and lead.isdisjoint({"with", "from"})
     if "project" in lead or "pays" in lead:
         return "buy" not in lead and ("project" in lead or "score" in lead)
     return _follows_a_name(frame)
@@ -162,7 +162,7 @@ def _follows_a_name(frame: Frame) -> bool:
     owns_a_thing = "possessive" in clause.lead_cues and "is" in clause.lead_cues and "plan" not in clause.lead_cues
     if owns_a_thing and recipient(clause, adjacent=True) == "both":
         return True
-    is_a_plan = clause.lead_cues & {"possessive", "plan"} or (
+    is_a_plan = clause.lead_cues & {"possessive", "plan", "with"} or (
         before and (before.named or "plan" in before.clause.cues) and "project" not in before.clause.cues
     )
     return "score" in frame.utterance.cues and not is_a_plan

@@ -70,6 +70,8 @@ def spells_out_runs(frame: Frame) -> bool:
 def _is_discussed(frame: Frame, tail: frozenset[str], after: Buyer | None) -> bool:
     """Whether the clause counts or judges the goods: "there are 10 stone", "6 stone is too much"."""
     clause, lead = frame.clause, frame.clause.lead_cues
+    if "score" in lead or ("money" in lead and "stative" in clause.verb.cues):  # what they earn, or could be afforded
+        return True
     verb = next((term for term in reversed(clause.lead) if term.cues & BUYING or "tally" in term.cues), None)
     buys = verb is not None and not verb.cues.isdisjoint(BUYING)
     if not buys and after not in ("me", "you") and not spells_out_runs(frame):

@@ -238,7 +238,12 @@ def _portion(amount: Amount, terms: list[Term], index: int) -> Found:
             return [amount._replace(each=True)], gap + 1
         if after.word in ("it", "them"):
             return [amount], gap + 1
-    if "alone" in terms[index].cues and after.cues & _AFTER_BARE and after.word != "as" and (word != "any" or "edge" in after.cues):
+    if (
+        "alone" in terms[index].cues
+        and after.cues & _AFTER_BARE
+        and after.word != "as"
+        and (word != "any" or "edge" in after.cues)
+    ):
         return [amount], gap
     return [], index + 1
 

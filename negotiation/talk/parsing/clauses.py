@@ -176,7 +176,7 @@ class _Splitter:
         cues = self.terms[index].cues
         following = None if cues.isdisjoint({"comma", "and", "or", "slash"}) else self._amount_at(index + 1)
         previous = following and next((term.amount for term in reversed(self.current[-6:]) if term.amount), None)
-        if not following or not previous:
+        if not following or not previous or self.current[-1].cues & {"now", "later", "earlier", "round_number"}:
             return False
         if following.kind != "named":
             return previous.kind != "named" and "or" not in cues
