@@ -1,6 +1,6 @@
 """Tells a purchase from a mere mention of goods: a denial, a musing, a memory, a sum or a comment."""
 
-from negotiation.talk.message.buyers import Buyer
+from negotiation.talk.message.buyers import Buyer, recipient
 from negotiation.talk.message.frames import Frame
 from negotiation.talk.message.statements import BUYING, DISAPPROVAL
 
@@ -34,10 +34,12 @@ def _is_left_open(frame: Frame, after: Buyer | None) -> bool:
 
 
 def _is_musing(frame: Frame, tail: frozenset[str]) -> bool:
-    """As in "I might want 5", "I wanted 9 but haven't decided" and "is it 3 gold?"."""
+    """As in "I might want 5", "I wanted 9 but haven't decided", "with 6 stone I score more" and "is it 3 gold?"."""
     clause, lead = frame.clause, frame.clause.lead_cues
     if "might" in lead or (lead & {"past", "unsure"} and "undecided" in frame.utterance.cues):
         return not frame.utterance.question
+    if clause.terms[0].word == "with" and clause is frame.utterance.clauses[0] and not frame.named:
+        return recipient(clause, adjacent=True) is None
     guesses = frame.utterance.question and "is" in clause.opener and not frame.named
     return guesses and lead.isdisjoint({*BUYING, "suggest", "accept"}) and tail.isdisjoint(_APPROVAL)
 
