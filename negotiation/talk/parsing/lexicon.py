@@ -1,8 +1,10 @@
 """The word lists in `words/`, loaded on first use into a tree for longest-phrase lookup."""
 
+import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from importlib.resources import files
 from itertools import product
 from typing import Any
 
@@ -75,10 +77,6 @@ def lexicon() -> Lexicon:
 
 
 def _load(name: str) -> dict[str, Any]:
-    # Imported here so that importing the package stays quick.
-    import tomllib
-    from importlib.resources import files
-
     return tomllib.loads(files("negotiation.talk").joinpath("words", f"{name}.toml").read_text(encoding="utf-8"))
 
 
