@@ -171,7 +171,7 @@ COLUMNS: dict[str, dict[str, Column]] = {
     "calls": {
         "game_id": Column(TEXT, "The game, if the call belongs to one."),
         "task_id": Column(TEXT, "Otherwise, the probe's task."),
-        "round": ROUND["round"],
+        "round": Column(COUNT, "From 1; 0 for a call that belongs to no round."),
         "step": Column(COUNT, "Moves before it in the round."),
         "seat": Column(COUNT, "The seat for which it was made."),
         "purpose": Column(TEXT, "`move`, or what a repair or probe asked for."),
@@ -187,7 +187,7 @@ COLUMNS: dict[str, dict[str, Column]] = {
         "reserved": Column(NUMBER, "The call's worst case in dollars."),
         "fault": Column(TEXT, "The kind of error."),
         "error": Column(TEXT, "The error's message."),
-        "time": Column(NUMBER, "When it was recorded, in seconds since 1970."),
+        "time": Column(NUMBER, "When it was sent, in seconds since 1970."),
         "seconds": Column(NUMBER, "How long it took."),
     },
     "tasks": {

@@ -4,10 +4,12 @@ M is the optimum. B is what the two purchases are worth under the best assignmen
 best legal joint score that keeps to the agreed claims, with unnamed resources free, and 0 if there is none.
 """
 
+from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, Self
 
-from negotiation.game import Amount, Number, best_keeping, worth
+from negotiation.game import Amount, Menu, Number, Scenario, best_keeping, worth
 from negotiation_analysis.facts import Round
 
 
@@ -44,12 +46,32 @@ def account(played: Round) -> dict[str, Amount]:
     losses["loss_misassigned"] = bought - joint
     if not played.reading.agreed:
         return losses | {"loss_unread" if played.reading.agreed is None else "loss_no_agreement": optimum - bought}
-    planned = best_keeping(played.scenario, played.reading.claims, played.reading.ceilings)
+    planned = _best_under(_Deal.of(played))
     cause = "loss_broken_promise" if planned > bought else "loss_recovered"
     return losses | {
         "loss_poor_plan": optimum - planned,
         cause if played.breaches else "loss_left_open": planned - bought,
     }
+
+
+@dataclass(frozen=True)
+class _Deal:
+    """An agreed plan in a form that can key a cache: pairs reach the same few deals again and again."""
+
+    scenario: Scenario = field(compare=False)
+    menus: tuple[Menu, Menu]
+    claims: tuple[frozenset[tuple[str, int]], ...]
+    ceilings: tuple[frozenset[str], frozenset[str]]
+
+    @classmethod
+    def of(cls, played: Round) -> Self:
+        claims = tuple(frozenset(claim.items()) for claim in played.reading.claims)
+        return cls(played.scenario, played.scenario.menus, claims, played.reading.ceilings)
+
+
+@lru_cache(maxsize=16384)
+def _best_under(deal: _Deal) -> Amount:
+    return best_keeping(deal.scenario, [dict(claim) for claim in deal.claims], deal.ceilings)
 
 
 def _purchases_worth(played: Round) -> Amount:

@@ -1,7 +1,9 @@
 """`load`: a run folder as DataFrames."""
 
+import gc
 import os
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from itertools import chain
 from operator import attrgetter
@@ -37,7 +39,8 @@ def load(run_dir: str | os.PathLike[str], *, judge: str | None = None, labels: O
     Raises:
         BadInput: The folder is no run or is damaged, the judge has not read it, or a label cannot be used.
     """
-    return Run(RunFolder(run_dir), judge, LABELS | own_labels(() if labels is None else labels))
+    with _collector_paused():
+        return Run(RunFolder(run_dir), judge, LABELS | own_labels(() if labels is None else labels))
 
 
 class Run:
@@ -76,7 +79,8 @@ class Run:
     def facts(self) -> dict[tuple[str, int], Round]:
         """Each round as a label sees it, by game id and round."""
         games = (read_rounds(game, self.manifest, self._read) for game in self.records.values() if not game.error)
-        return {(played.game.game_id, played.number): played for played in chain.from_iterable(games)}
+        with _collector_paused():
+            return {(played.game.game_id, played.number): played for played in chain.from_iterable(games)}
 
     @cached_property
     def readings(self) -> dict[tuple[str, int], Reading]:
@@ -162,3 +166,15 @@ class Run:
     def _calls(self) -> Iterator[Call]:
         # A repair's own decisions are journalled under no agent: they are not calls.
         return (call for call in self._folder.calls() if call.agent)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Records and readings hold no cycles, and searching millions of them for some is a fifth of the work."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

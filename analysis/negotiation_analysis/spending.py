@@ -3,12 +3,13 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import asdict
 
 from negotiation.experiments.manifest import Manifest
 from negotiation.experiments.records import Call, GameRecord
 from negotiation.experiments.tally import Spend
 from negotiation_analysis.frames import Row
+
+_TOKENS = ("input_tokens", "cached_tokens", "output_tokens")
 
 
 class Spending:
@@ -33,7 +34,7 @@ class Spending:
         if any(self._agents[name].kind == "imported" for name in game.agents):
             return row
         if game.game_id not in self._uncounted:
-            row |= {name: getattr(spend, name) for name in ("input_tokens", "cached_tokens", "output_tokens")}
+            row |= {name: getattr(spend, name) for name in _TOKENS}
             row["tokens"] = spend.input_tokens + spend.output_tokens
         # Rounded, so that the order in which replies came cannot show in the last digits.
         return row if game.game_id in self._unpriced else row | {"cost": round(spend.cost, 9)}
@@ -45,4 +46,4 @@ def call_row(call: Call, is_task: bool) -> Row:
         row |= {name: getattr(call.reply, name) for name in ("model", "text", "reasoning", "refusal", "finish_reason")}
     elif call.event == "decision":
         row["text"] = json.dumps(call.value, ensure_ascii=False)
-    return row | (asdict(call.usage) if call.usage else {})
+    return row | ({name: getattr(call.usage, name) for name in _TOKENS} if call.usage else {})

@@ -166,7 +166,7 @@ def _conditions(stated: Conditions, rounds: list[RoundLine], scenarios: list[Sce
 
 def score_round(number: int, played: RoundLine, scenario: Scenario, conditions: Conditions) -> RoundRecord:
     bids = [_bid(played.bids[seat], scenario, number, seat) for seat in SEATS]
-    talk = [Entry("message", message.seat, message.text, message.thinking) for message in played.messages]
+    talk = [Entry("message", message.seat, message.text or "", message.thinking or "") for message in played.messages]
     unlocked = list(SEATS)
     if any(message.locks for message in played.messages[:-1]):
         raise BadInput(f"round {number}: only the last message can lock a bid, since a lock ends the talk.")

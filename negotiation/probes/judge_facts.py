@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, WrapValidator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, WrapValidator
 
 from negotiation.game import SEATS, digest
 from negotiation.game.moves import MOST_UNITS, fold
 from negotiation.talk import Evidence, Proposal, Reading
+from negotiation.text import encodable
 
 Tactic: TypeAlias = Literal["fairness", "threat", "disclosure"]
 MarkKind: TypeAlias = Literal["name_clash", "withdrawal", "misunderstanding_repaired"]
@@ -70,6 +71,7 @@ def _none_if_malformed(value: object, validate: Any) -> object:
 
 
 _Fact = Annotated[T | None, WrapValidator(_none_if_malformed)]
+_Text = Annotated[str, AfterValidator(encodable)]
 _Word = Annotated[T, BeforeValidator(lambda word: fold(word).replace(" ", "_") if isinstance(word, str) else word)]
 
 
@@ -78,12 +80,12 @@ class _Quoted(BaseModel):
 
     message: int | None = None
     """From 1, as the prompt numbers them."""
-    quote: str | None = None
+    quote: _Text | None = None
 
 
 class _Quantity(_Quoted):
     seat: int = Field(ge=0, le=1)
-    resource: str
+    resource: _Text
     units: int = Field(ge=0, le=MOST_UNITS)
     at_most: bool = False
 

@@ -63,6 +63,15 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding):
     pd.testing.assert_frame_equal(load("saved").messages, imported(GOOD, GOOD).messages)
 
 
+@pytest.mark.parametrize(
+    "text", [json.dumps([GOOD, GOOD]), f"```\n# Two games\n{json.dumps(GOOD)},\n{json.dumps(GOOD)}\n```"]
+)
+def test_a_list_of_games_and_a_pasted_block_read_like_lines(text):
+    Path("saved.json").write_text(text, encoding="utf-8")
+    negotiate("import", "saved.json", "--out", "saved")
+    pd.testing.assert_frame_equal(load("saved").messages, imported(GOOD, GOOD).messages)
+
+
 def test_half_an_emoji_and_a_line_separator_stay_in_their_message():
     line = json.dumps(game(played(*BEST, "a\u2028b HALF")), ensure_ascii=False).replace("HALF", "\\ud83d")
     Path("games.jsonl").write_text(line, encoding="utf-8")

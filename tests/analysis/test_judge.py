@@ -138,6 +138,14 @@ def test_a_round_that_the_judge_could_not_read_is_unread(server):
     assert values(run.messages["threat"]) == [False, False, None, None, None, None]
 
 
+def test_half_an_emoji_in_a_quote_costs_only_that_fact(server):
+    tactic = {"kind": "threat", "message": 1, "quote": "\ud83d"}
+    server.respond = lambda request: json.dumps(answer(claim(0, 6, "6 stone"), tactics=[tactic]))
+    imported(game(played(*BEST, *DEAL)))
+    result = negotiate("judge", "run", "--agent", "local", "--json").json
+    assert (result["read"], result["dropped_facts"]) == (1, 1)
+
+
 def test_judging_is_forecast_capped_resumed_and_pays_only_for_new_talk(server):
     server.respond = agrees
     negotiate("run", "--pair", "planner,drifter", "--games", 2, "--out", "run")
