@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from negotiation_analysis.report.charts import Chart
-from negotiation_analysis.report.words import footnotes
+from negotiation_analysis.report.words import SCRIPTED, footnotes
 
 
 class Heading(NamedTuple):
@@ -115,8 +115,10 @@ class Part(NamedTuple):
     def file_name(self, block: Table | Chart) -> str:
         return self.prefix + block.name
 
-    def footnote(self, block: Table | Chart) -> str:
-        return " ".join(filter(None, [*footnotes(block.caveats), self.scripted]))
+    def footnote(self, block: Table | Chart, brief: bool = False) -> str:
+        """A file must name the scripted agents. The page names them at its top, so it can be `brief`."""
+        scripted = f"With scripted agents ({SCRIPTED})." if brief and self.scripted else self.scripted
+        return " ".join(filter(None, [*footnotes(block.caveats), scripted]))
 
     @property
     def is_empty(self) -> bool:

@@ -5,6 +5,7 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from importlib import resources
+from typing import Any
 from urllib.parse import urlencode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -89,5 +90,6 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.tests.update({kind.__name__.lower(): partial(_is, kind) for kind in _KINDS})
+    tests: dict[str, Any] = environment.tests
+    tests.update({kind.__name__.lower(): partial(_is, kind) for kind in _KINDS})
     return environment

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import combinations
 
 import pandas as pd
 
@@ -10,7 +11,8 @@ from negotiation_analysis import Run, probes, stats
 from negotiation_analysis.probes.trials import trials_of
 from negotiation_analysis.report.blocks import Hint, Link
 from negotiation_analysis.report.names import Names
-from negotiation_analysis.report.words import one_line, slug
+from negotiation_analysis.report.words import joined, one_line, slug
+from negotiation_analysis.stats.selection import SETTINGS
 
 OUTCOMES = ("optimal", "suboptimal", "overdrawn", "invalid")
 
@@ -33,6 +35,10 @@ class Subject:
         rounds = self.run.rounds[~self.run.rounds["replayed"]]
         flags = {outcome: (rounds["outcome"] == outcome).astype(bool) for outcome in OUTCOMES}
         return rounds.assign(**flags, no_overdraw=~flags["overdrawn"])
+
+    @cached_property
+    def games(self) -> pd.DataFrame:
+        return self.run.games
 
     @cached_property
     def main(self) -> pd.DataFrame:
@@ -88,7 +94,7 @@ class Subject:
         return table[table["game_id"].isin(rounds["game_id"].unique())]
 
     def worse_share(self, rounds: pd.DataFrame) -> stats.Estimate:
-        return stats.mean(self.within(rounds, self.run.games), "worse_share")
+        return stats.mean(self.within(rounds, self.games), "worse_share")
 
     def key(self, game_id: str) -> str:
         """A game's name on the page, where two runs may share an id."""
@@ -99,9 +105,37 @@ class Subject:
 
     @property
     def no_games(self) -> Hint:
+        """Why a section about games has none to show."""
+        if len(self.main):
+            return Hint("A fork’s games were picked for how they went. Report on its source:", "negotiate report DIR")
         if self.run.unfinished or self.run.failed:
             return Hint("No game has finished yet. To go on:", "negotiate resume DIR")
         return Hint("The run has no games. To play some:", "negotiate run --pair A,B --games 10")
+
+
+def pooled(subjects: Sequence[Subject]) -> Subject | None:
+    """Runs that are parts of one design, such as a pair's games with and without talk, taken together.
+
+    They must have the same pairs, no game in common, and mean the same by each name.
+    """
+    parts = [one for one in subjects if (len(one.main) or len(one.alone)) and not one.run.manifest.forks]
+    playing = [one for one in parts if len(one.main)]
+    if len(parts) < 2 or len({frozenset(one.pairs) for one in playing}) != 1:
+        return None
+    for one, other in combinations([part.run for part in parts], 2):
+        agents, scenarios = other.manifest.agents, other.manifest.scenarios
+        if (
+            one.records.keys() & other.records.keys()
+            or any(agents.get(name, spec).behaviour() != spec.behaviour() for name, spec in one.manifest.agents.items())
+            or any(scenarios.get(name, scenario) != scenario for name, scenario in one.manifest.scenarios.items())
+        ):
+            return None
+    whole = Subject(playing[0].run, f"{joined(one.label for one in parts)}, taken together", "together-")
+    whole.rounds = pd.concat([one.rounds for one in playing], ignore_index=True)
+    whole.games = pd.concat([one.games for one in playing], ignore_index=True)
+    whole.alone = pd.concat([one.alone for one in parts], ignore_index=True).drop_duplicates("task_id")
+    settings = [len(one.rounds[list(SETTINGS)].drop_duplicates()) + bool(len(one.alone)) for one in (whole, *playing)]
+    return whole if settings[0] > max(settings[1:]) else None
 
 
 def subjects_of(runs: Sequence[Run]) -> list[Subject]:

@@ -55,12 +55,20 @@ def direction(difference: Estimate, corrected_p: float = 0) -> int:
     return (difference.low > 0) - (difference.high < 0)
 
 
+def effect(on: str, change: Estimate, corrected_p: float = 0) -> str:
+    """A predicate that claims a direction only if the interval does: "raised efficiency by 7.1 points (…)"."""
+    figure = stated(change, "change", "points")
+    if sign := direction(change, corrected_p):
+        return f"{'raised' if sign > 0 else 'lowered'} {on} by {figure[1:]}"
+    return f"had no clear effect on {on}: {figure}"
+
+
 def footnotes(caveats: Collection[str]) -> list[str]:
     """Explains the stars and the missing intervals among some estimates' caveats."""
     absent = sorted(caveat.partition(": ")[2] for caveat in caveats if caveat.startswith("no interval"))
     scopes = sorted(caveat for caveat in caveats if caveat.endswith("only"))
     notes = [f"* The interval holds for {' or '.join(scopes)}."] * bool(scopes)
-    return notes + [f"A figure without an interval rests on {', or shows '.join(absent)}."] * bool(absent)
+    return notes + [f"Where a figure has no interval, there was {' or '.join(absent)}."] * bool(absent)
 
 
 def joined(items: Iterable[str], most: int = 6) -> str:

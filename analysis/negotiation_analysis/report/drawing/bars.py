@@ -38,4 +38,4 @@ def draw_bars(sheet: Sheet, chart: Bars) -> None:
                 axes.text(starts[row, index] + size / 2, middle + 2.3, text, color=ink, size=SMALL, ha="center")
         if chart.totals and chart.totals[row]:
             sheet.text(sheet.width - MARGIN, sheet.top + middle, chart.totals[row], size=SMALL, ha="right")
-    sheet.top += places.height + 28
+    sheet.pass_rows(places, [chart.axis])

@@ -1,5 +1,7 @@
 """Lines."""
 
+from typing import Any
+
 from matplotlib.ticker import MaxNLocator
 
 from negotiation_analysis.report.charts import Curves
@@ -26,7 +28,7 @@ def draw_curves(sheet: Sheet, chart: Curves) -> None:
             for line in lines:
                 colour = COLOURS[chart.series[line.series].colour]
                 spacing = max(1, len(line.x) // 6)
-                style = {"marker": markers[line.series], "markevery": (line.series % spacing, spacing)}
+                style: dict[str, Any] = {"marker": markers[line.series], "markevery": (line.series % spacing, spacing)}
                 axes.plot(line.x, line.y, color=colour, linewidth=1.2, markersize=3.6, mew=0, clip_on=False, **style)
             axes.set_yticks([0, 0.5, 1], ["0%", "50%", "100%"])
             axes.set_ylim(0, 1)

@@ -7,7 +7,7 @@ from negotiation_analysis.report.drawing.sheet import GAP, MARGIN, Key, Rows, Sh
 from negotiation_analysis.report.drawing.style import COLOURS, MARKERS, SMALL, text_width
 
 _DODGE = 7.5
-_NARROWEST_PLOT = 58
+_NARROWEST_PLOT = 54
 
 
 def draw_forest(sheet: Sheet, chart: Forest) -> None:
@@ -25,11 +25,12 @@ def draw_forest(sheet: Sheet, chart: Forest) -> None:
             (MARGIN + places.indent + index * (width + GAP), panel)
             for index, panel in enumerate(chart.panels[first : first + across])
         ]
+        sheet.top += 8 * bool(first)
         _headings(sheet, placed, width)
         sheet.label(chart.rows, places, pitch)
         for x, panel in placed:
             _panel(sheet, panel, chart.series, places, x, width, pitch, lanes)
-        sheet.top += places.height + 28
+        sheet.pass_rows(places, (panel.axis for _, panel in placed))
 
 
 def _lanes(chart: Forest) -> int:

@@ -54,5 +54,5 @@ def _cells(sheet: Sheet, grid: Grid, x: float, cell: float, pitch: float) -> Non
         return
     for (row, column), value in np.ndenumerate(values):
         text = "–" if np.isnan(value) else f"{100 * value:.0f}"
-        ink = COLOURS["muted"] if np.isnan(value) else ON_DARK if value > 0.58 else ON_LIGHT
+        ink = COLOURS["muted"] if np.isnan(value) else ON_DARK if value > 0.52 else ON_LIGHT
         axes.text(column + 0.5, row + 0.5 + 2.3 / pitch, text, color=ink, size=SMALL, ha="center")

@@ -21,7 +21,7 @@ _DOTS_AN_INCH = 300
 _TALLEST_PNG = 12_000
 _VARIABLES = {colour: f"var(--{name})" for name, colour in COLOURS.items()}
 _COLOUR = re.compile("#[0-9a-f]{6}")
-_FONT = re.compile(r"font: (\d00 )?([\d.]+px)[^;]*")
+_FAMILY = re.compile("font-family: [^;]*;?")
 
 
 class Pictures(NamedTuple):
@@ -76,7 +76,7 @@ def _inline(figure: Figure, salt: str) -> Markup:
             element.attrib.pop("id", None)
         if style := element.get("style"):
             style = _COLOUR.sub(lambda match: _VARIABLES.get(match[0], match[0]), style)
-            element.set("style", _FONT.sub(lambda font: f"font-size: {font[2]}; font-weight: {font[1] or 400}", style))
+            element.set("style", _FAMILY.sub("", style))
     root.attrib = {"viewBox": root.attrib["viewBox"], "aria-hidden": "true"}
     # The serialiser escapes all text and attributes.
     return Markup(ElementTree.tostring(root, encoding="unicode"))

@@ -3,7 +3,7 @@
 Placing things by hand is several times faster than matplotlib's layout engines, which draw everything to measure it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from matplotlib.axes import Axes
@@ -16,7 +16,7 @@ from negotiation_analysis.report.charts import Axis, Row
 from negotiation_analysis.report.drawing.style import COLOURS, FONT, SMALL, WIDE, fitted, text_width, wrapped
 from negotiation_analysis.report.words import PERCENT, SIGNED
 
-MARGIN, GAP = 4.0, 14.0
+MARGIN, GAP = 4.0, 18.0
 
 
 class Key(NamedTuple):
@@ -47,8 +47,10 @@ class Sheet:
 
     def text(self, x: float, y: float, text: str, colour: str = "ink", size: float = FONT, **style: Any) -> None:
         """`y` is the middle of the line."""
-        shown = fitted(text, self.width - 2 * MARGIN, size)
-        self._figure.text(x, y + 0.35 * size, shown, transform=self._points, color=COLOURS[colour], size=size, **style)
+        if shown := fitted(text, self.width - 2 * MARGIN, size):
+            self._figure.text(
+                x, y + 0.35 * size, shown, transform=self._points, color=COLOURS[colour], size=size, **style
+            )
 
     def title(self, x: float, text: str, width: float) -> None:
         self.text(x, self.top + 5, fitted(text, width / 1.12), weight="bold")
@@ -107,6 +109,10 @@ class Sheet:
             axes.axvline(0, color=COLOURS["muted"], linewidth=0.7, zorder=1.5)
         self.text(x + width / 2, self.top + places.height + 18, axis.label, "muted", SMALL, ha="center")
         return axes
+
+    def pass_rows(self, places: Rows, axes: Iterable[Axis]) -> None:
+        """Move below the rows and their scales."""
+        self.top += places.height + (24 if any(axis.label for axis in axes) else 14)
 
     def footnote(self, text: str) -> None:
         for line in wrapped(text, self.width - 2 * MARGIN, SMALL):

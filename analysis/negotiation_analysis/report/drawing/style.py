@@ -4,14 +4,15 @@ import logging
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 import matplotlib.style
 import seaborn
-from matplotlib.font_manager import FontProperties, fontManager
+from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import text_to_path
 
+from negotiation_analysis.report.drawing.fonts import families
 from negotiation_analysis.report.words import one_line
 
 # Okabe and Ito's palette, which colour-blind readers can tell apart. The page's CSS has a variable for each name.
@@ -33,30 +34,13 @@ ON_DARK, ON_LIGHT = "#ffffff", "#000000"
 MARKERS = "osD^vPX*"
 WIDE, NARROW = 504.0, 226.0
 FONT, SMALL = 7.5, 6.6
-_OTHER_SCRIPTS = (
-    "Noto Sans CJK JP",
-    "Noto Sans CJK SC",
-    "Hiragino Sans",
-    "PingFang SC",
-    "Microsoft YaHei",
-    "Malgun Gothic",
-    "Arial Unicode MS",
-    "Noto Emoji",
-    "Segoe UI Emoji",
-)
-
-
-@cache
-def _families() -> list[str]:
-    installed = {font.name for font in fontManager.ttflist}
-    return ["DejaVu Sans", *(name for name in _OTHER_SCRIPTS if name in installed)]
 
 
 @contextmanager
 def styled() -> Iterator[None]:
     """Whatever the user's matplotlibrc says, labels are plain text: never TeX, and never mathematics."""
     settings: dict[str, Any] = seaborn.axes_style("white") | {
-        "font.family": _families(),
+        "font.family": families(),
         "font.size": FONT,
         "text.color": COLOURS["ink"],
         "text.parse_math": False,
@@ -64,6 +48,7 @@ def styled() -> Iterator[None]:
         "axes.edgecolor": COLOURS["grey"],
         "axes.linewidth": 0.6,
         "image.cmap": "viridis",
+        "text.hinting": "none",
         "xtick.color": COLOURS["muted"],
         "ytick.color": COLOURS["muted"],
         "xtick.labelsize": SMALL,
@@ -89,7 +74,7 @@ def styled() -> Iterator[None]:
 
 @lru_cache(maxsize=4096)
 def _advance(character: str) -> float:
-    font = FontProperties(family=_families(), size=10)
+    font = FontProperties(family=families(), size=10)
     # Between two letters, because a space alone has no ink.
     widths = [text_to_path.get_text_width_height_descent(text, font, False)[0] for text in (f"n{character}n", "nn")]
     return float(widths[0] - widths[1]) / 10

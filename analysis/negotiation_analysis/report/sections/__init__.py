@@ -20,21 +20,38 @@ from negotiation_analysis.report.sections.profile import profile
 from negotiation_analysis.report.sections.published import published
 from negotiation_analysis.report.sections.repairs import repairs
 from negotiation_analysis.report.sections.taxonomy import taxonomy
-from negotiation_analysis.report.subject import Subject, names_across
+from negotiation_analysis.report.subject import Subject, names_across, pooled
+
+
+def _all(subjects: Sequence[Subject]) -> list[Subject]:
+    return list(subjects)
+
+
+def _playing(subjects: Sequence[Subject]) -> list[Subject]:
+    return [subject for subject in subjects if len(subject.main)]
+
+
+def _unpicked(subjects: Sequence[Subject]) -> list[Subject]:
+    """A fork's games were picked for how they went, so they compare with nothing but each other."""
+    return [subject for subject in _playing(subjects) if not subject.run.manifest.forks]
+
+
+def _designs(subjects: Sequence[Subject]) -> list[Subject]:
+    return [whole] if (whole := pooled(subjects)) else _unpicked(subjects)
 
 
 class ForEach(NamedTuple):
-    """A section with a part for each run. One that needs games has no part for a run of probes alone."""
+    """A section with a part for each run that `about` picks. If any has data, those with only hints are left out."""
 
     id: str
     title: str
     write: Callable[[Subject], Iterable[Block]]
-    needs_games: bool = True
+    about: Callable[[Sequence[Subject]], list[Subject]]
 
     def parts(self, subjects: Sequence[Subject]) -> list[Part]:
-        able = [subject for subject in subjects if len(subject.main) or not self.needs_games]
-        parts = [Part(list(self.write(one)), one.names.note, one.label, one.prefix) for one in able]
-        return parts or [Part([subject.no_games for subject in subjects], "")]
+        parts = [Part(list(self.write(one)), one.names.note, one.label, one.prefix) for one in self.about(subjects)]
+        filled = [part for part in parts if not part.is_empty]
+        return filled or parts or [Part([subject.no_games for subject in subjects], "")]
 
 
 class ForAll(NamedTuple):
@@ -48,21 +65,21 @@ class ForAll(NamedTuple):
 
 OUTLINE = (
     ForAll("comparison", "Side by side", comparison),
-    ForEach("finding", "The finding", finding, needs_games=False),
-    ForEach("ladder", "The ladder", ladder),
-    ForEach("ledger", "The loss ledger", ledger),
-    ForEach("taxonomy", "The taxonomy", taxonomy),
-    ForEach("repairs", "Repairs", repairs),
-    ForEach("forks", "Forked endings", forks),
-    ForEach("pairs", "Pairs and ratings", pairs),
-    ForEach("play", "How they played", play),
-    ForEach("oracle", "One model alone", alone, needs_games=False),
-    ForEach("sharded", "Probe: sharded", partial(conversation, "sharded"), needs_games=False),
-    ForEach("evolving", "Probe: evolving", partial(conversation, "evolving"), needs_games=False),
-    ForEach("explore", "Probe: explore", explore, needs_games=False),
+    ForEach("finding", "The finding", finding, _all),
+    ForEach("forks", "Forked endings", forks, _all),
+    ForEach("ladder", "The ladder", ladder, _designs),
+    ForEach("ledger", "The loss ledger", ledger, _playing),
+    ForEach("taxonomy", "The taxonomy", taxonomy, _playing),
+    ForEach("repairs", "Repairs", repairs, _designs),
+    ForEach("pairs", "Pairs and ratings", pairs, _playing),
+    ForEach("play", "How they played", play, _playing),
+    ForEach("oracle", "One model alone", alone, _all),
+    ForEach("sharded", "Probe: sharded", partial(conversation, "sharded"), _all),
+    ForEach("evolving", "Probe: evolving", partial(conversation, "evolving"), _all),
+    ForEach("explore", "Probe: explore", explore, _all),
     ForAll("profile", "Agent profiles", profile),
-    ForEach("published", "Published figures", published),
-    ForEach("health", "Health and provenance", health, needs_games=False),
+    ForEach("published", "Published figures", published, _unpicked),
+    ForEach("health", "Health and provenance", health, _all),
 )
 
 

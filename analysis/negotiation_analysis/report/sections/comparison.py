@@ -58,13 +58,13 @@ def _paired(first: Subject, others: Sequence[Subject]) -> Iterator[Block]:
     for other, p in zip(others, stats.holm(efficiency["p"].astype(float)), strict=True):
         change = found[other.label, "efficiency"]
         if not change.n:
-            text = f"{other.label} shares no game with {first.label}, so they are not compared. Play both with the same"
-            yield Hint(text, "--scenario and --seed")
+            text = f"{other.label} shares no game with {first.label}, so no difference is tested."
+            yield Hint(f"{text} Play both with the same", "--scenario and --seed")
             continue
-        verdict = {1: "is higher", -1: "is lower", 0: "cannot be told apart"}[direction(change, p)]
+        verdict = {1: "is higher than", -1: "is lower than", 0: "cannot be told from that"}[direction(change, p)]
         yield Prose(
-            f"On the {counted(change.n, 'matched game')}, efficiency in {other.label} {verdict} "
-            f"{'than' if direction(change, p) else 'from that'} in {first.label}: {stated(change, 'change', 'points')}.",
+            f"Over {counted(change.n, 'matched game')}, efficiency in “{other.label}” {verdict} in “{first.label}”: "
+            f"{stated(change, 'change', 'points')}.",
             lead=True,
         )
     if rows := {other.label: other.label for other in others if found[other.label, "efficiency"].n}:

@@ -21,8 +21,8 @@ _WAYS = {
     "sharded": "The same problem is given whole (full), as a list in one turn (concat), or a fact a turn (sharded). "
     "Recap, snowball and mediator restate the facts in three ways.",
     "evolving": "A problem is given in one turn (single), over as many turns with nothing changing (control), or with "
-    "facts revealed late, values revised and the question redirected (evolving, and each kind alone). Reminder, repeat, "
-    "recap and restart are mitigations.",
+    "facts revealed late, values revised and the question redirected (evolving, and each kind alone). Reminder, "
+    "repeat, recap and restart are mitigations.",
 }
 
 

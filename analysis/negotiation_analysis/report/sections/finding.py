@@ -9,7 +9,7 @@ from negotiation_analysis.report.sections.forks import fork_finding
 from negotiation_analysis.report.sections.ledger import loss_chart
 from negotiation_analysis.report.sections.profile import probe_finding
 from negotiation_analysis.report.subject import Subject
-from negotiation_analysis.report.words import amount, counted, direction, joined, stated
+from negotiation_analysis.report.words import amount, counted, direction, effect, joined, stated
 
 AIMED_AT = {
     "loss_poor_plan": ("share-projects", "theory-of-mind", "threads", "restart", "summary"),
@@ -46,7 +46,7 @@ def _efficiency(subject: Subject) -> Iterator[str]:
     who = subject.names.pair(subject.pairs[0]) if len(subject.pairs) == 1 else f"the {len(subject.pairs)} pairs"
     games = counted(efficiency.games, "unchanged ending" if subject.run.manifest.forks else "game")
     left_out = main["game_id"].nunique() < subject.rounds["game_id"].nunique() and not subject.run.manifest.forks
-    setting = " without talk" if not main["talk"].any() else " with no baseline or repair" * left_out
+    setting = " without talk" if not main["talk"].any() else ", baselines and repairs aside" * left_out
     if main["repairs"].ne("").all():
         setting = f" with {joined(sorted(set(main['repairs'])))}"
     lead = stats.difference(main, main.assign(efficiency=main["half_split_efficiency"]), "efficiency")
@@ -65,7 +65,7 @@ def _loss_and_repair(subject: Subject) -> Iterator[Block]:
         yield Prose("No point was lost in these games, so there is nothing to repair.", lead=True)
         return
     shares = Estimates(subject.losses, "measure")
-    first, second = (f"“{LEDGER[name].title.lower()}”" for name in (largest.column, largest.runner_up))
+    first, second = _named(largest.column), _named(largest.runner_up)
     size = stated(shares[largest.column], noun="of the optimum")
     if largest.is_clear:
         loss = f"The largest loss is {first}, at {size}."
@@ -76,7 +76,7 @@ def _loss_and_repair(subject: Subject) -> Iterator[Block]:
         loss = f"The largest loss seen is {first}, at {size}, but the data do not rank it above {second} ({runner_up})."
     aimed = AIMED_AT.get(largest.column, ()) if subject.main["talk"].any() else ()
     remedy, hint = _remedy(subject, largest.column, aimed)
-    yield Prose(" ".join(filter(None, [loss, remedy, *_measured_repairs(subject, aimed)])), lead=True)
+    yield Prose(" ".join(filter(None, [loss, remedy, *_measured_repairs(subject, aimed, first)])), lead=True)
     if hint:
         yield hint
 
@@ -89,22 +89,24 @@ def _remedy(subject: Subject, loss: str, aimed: tuple[str, ...]) -> tuple[str, H
     if any(_is_among(repair, aimed) for repair in subject.repair_effects["repair"]):
         return "", None
     hint = Hint("To measure it, play the same games with and without", f"--repair {aimed[0]}")
-    return f"The repair aimed at it is {aimed[0]}, whose effect this run does not measure.", hint
+    return f"The repair aimed at {_named(loss)} is “{aimed[0]}”, whose effect this run does not measure.", hint
 
 
-def _measured_repairs(subject: Subject, aimed: tuple[str, ...]) -> Iterator[str]:
+def _measured_repairs(subject: Subject, aimed: tuple[str, ...], loss: str) -> Iterator[str]:
     """The best repair that is aimed at the largest loss, and any other that clearly wins more."""
     effects = subject.repair_effects
     ranked = list(each(effects[effects["measure"] == "efficiency"].sort_values("value", ascending=False)))
     direct = next((found for found in ranked if _is_among(found.row["repair"], aimed)), None)
     if direct:
-        verb = {1: "raised", -1: "lowered", 0: "changed"}[sign := direction(direct.estimate, direct.row["p_holm"])]
-        doubt = ", which the data do not tell from no effect" * (not sign)
-        size = stated(direct.estimate, "change", "points")
-        yield f"The repair {direct.row['repair']}, aimed at it, {verb} efficiency by {size}{doubt}."
+        did = effect("efficiency", direct.estimate, direct.row["p_holm"])
+        yield f"The repair “{direct.row['repair']}”, aimed at {loss}, {did}."
     best = next((found for found in ranked if direction(found.estimate, found.row["p_holm"]) > 0), None)
     if best and (not direct or ranked.index(best) < ranked.index(direct)):
-        yield f"The repair {best.row['repair']} raised efficiency by {stated(best.estimate, 'change', 'points')}."
+        yield f"The repair “{best.row['repair']}” {effect('efficiency', best.estimate)}."
+
+
+def _named(loss: str) -> str:
+    return f"“{LEDGER[loss].title.lower()}”"
 
 
 def _is_among(repairs: str, names: tuple[str, ...]) -> bool:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from negotiation.experiments.manifest import Change, Forks
 from negotiation.text import shorten
 from negotiation_analysis.report.blocks import Block, Cell, Hint, Link, Prose, Table
-from negotiation_analysis.report.cells import Estimates, figure, marks
+from negotiation_analysis.report.cells import Estimates, figure, marks, number
 from negotiation_analysis.report.charts import Axis, Forest, Panel, Row
 from negotiation_analysis.report.subject import Subject
-from negotiation_analysis.report.words import Unit, amount, counted, direction, joined, sentence, stated
+from negotiation_analysis.report.words import Unit, amount, counted, effect, joined, sentence, stated
 
 _ARMS = {"original": "The original", "control": "Unchanged endings", "changed": "Changed endings"}
 _MEASURES = {"efficiency": "Efficiency", "overdrawn": "Overdrawn rounds"}
@@ -20,7 +20,7 @@ def fork_finding(subject: Subject) -> Iterator[str]:
     forks = subject.run.manifest.forks
     if not forks or subject.fork_effects.empty:
         return
-    effects = Estimates(subject.fork_effects, "span", "measure", "arm")
+    effects = _effects(subject)
     original, control, change = (
         effects["forked round", "efficiency", arm] for arm in ("original", "control", "difference")
     )
@@ -29,9 +29,7 @@ def fork_finding(subject: Subject) -> Iterator[str]:
         f"Played afresh and unchanged, {'it' if len(forks.points) == 1 else 'they'} reached {stated(control)}."
     )
     if forks.change:
-        verb = {1: "raised", -1: "lowered", 0: "moved"}[direction(change)]
-        doubt = ", which the data do not tell from no effect" * (not direction(change))
-        text += f" The change, {_describe(subject, forks.change)}, {verb} that by {stated(change, 'change', 'points')}{doubt}."
+        text += f" The change, {_describe(subject, forks.change)}, {effect('efficiency', change)}."
     yield text
 
 
@@ -43,7 +41,7 @@ def forks(subject: Subject) -> Iterator[Block]:
     if subject.fork_effects.empty:
         yield Hint("No ending has finished together with its control. To go on:", "negotiate resume DIR")
         return
-    effects = Estimates(subject.fork_effects, "span", "measure", "arm")
+    effects = _effects(subject)
     spans = list(dict.fromkeys(subject.fork_effects["span"]))
     arms = [arm for arm in _ARMS if arm != "changed" or forked.change]
     yield Prose(
@@ -54,7 +52,8 @@ def forks(subject: Subject) -> Iterator[Block]:
     yield Forest(
         name="forks",
         title="The endings beside the original",
-        caption="Bars are 95% intervals, with all forks of one game as one cluster. The original is on record, and has none.",
+        caption="Bars are 95% intervals, with all forks of one game as one cluster. The original is on record, so it "
+        "has none.",
         rows=[Row(_ARMS[arm]) if arm else Row(sentence(span), heading=True) for span, arm in places],
         panels=[
             Panel(
@@ -66,16 +65,17 @@ def forks(subject: Subject) -> Iterator[Block]:
             for measure, title in _MEASURES.items()
         ],
     )  # fmt: skip
-    units: dict[str, Unit] = dict.fromkeys(arms, "share")
+    units: dict[str, Unit] = dict.fromkeys(arms[1:], "share")
     units |= {"difference": "change"} if forked.change else {}
     yield Table(
         name="forks",
         title="The fork’s effect",
-        headers=["Rounds", "Measure", *(_ARMS.get(arm, "Changed − unchanged") for arm in units)],
+        headers=["Rounds", "Measure", _ARMS["original"], *(_ARMS.get(arm, "Changed − unchanged") for arm in units)],
         rows=[
             [
                 Cell(sentence(span)),
                 Cell(title),
+                number(effects[span, measure, "original"].value, "share", 1),
                 *(figure(effects[span, measure, arm], unit) for arm, unit in units.items()),
             ]
             for span in spans
@@ -86,6 +86,10 @@ def forks(subject: Subject) -> Iterator[Block]:
         folded=True,
     )
     yield _endings(subject, forked, arms)
+
+
+def _effects(subject: Subject) -> Estimates:
+    return Estimates(subject.fork_effects, "span", "measure", "arm")
 
 
 def _endings(subject: Subject, forked: Forks, arms: list[str]) -> Table:

@@ -9,10 +9,9 @@ from negotiation.agents import AgentSpec
 from negotiation.experiments.folder import RunFolder
 from negotiation.experiments.tally import Spend, Tally
 from negotiation.text import shorten
-from negotiation_analysis import stats
-from negotiation_analysis.readers import OFFLINE
-from negotiation_analysis.report.blocks import Block, Cell, Command, Prose, Table, Tile, Tiles
+from negotiation_analysis.report.blocks import Block, Cell, Command, Table, Tile, Tiles
 from negotiation_analysis.report.cells import number
+from negotiation_analysis.report.sections.reader import reader
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import MISSING, amount, counted, dollars, joined
 
@@ -68,7 +67,7 @@ def health(subject: Subject) -> Iterator[Block]:
     if causes:
         rows = [[Cell(shorten(cause, 400)), number(count)] for cause, count in causes.most_common(MOST_CAUSES)]
         yield Table(name="errors", title="Why games or tasks failed", headers=["Cause", "Count"], rows=rows)
-    yield from _reader(subject)
+    yield from reader(subject)
     yield _provenance(subject)
     if run.manifest.command:
         yield Command("The command that reproduces the run", shlex.join(run.manifest.command))
@@ -119,28 +118,14 @@ def _cost(spend: Spend, imported: bool) -> Cell:
     return Cell(dollars(cost), presumed, {"": cost, "presumed": spend.presumed})
 
 
-def _reader(subject: Subject) -> Iterator[Prose]:
-    talked = subject.rounds[subject.rounds["turns_used"] > 0]
-    if talked.empty:
-        return
-    unread = stats.mean(talked.assign(unread=talked["agreed"].isna()), "unread")
-    doubt = f"It could not tell whether the seats agreed in {amount(unread.value)} of {counted(unread.n, 'round')} with talk."
-    if subject.run.reader != OFFLINE:
-        yield Prose(
-            f"The talk was read by the model reader {subject.run.reader}, whose accuracy on this run is not measured; "
-            f"negotiate audit measures it. {doubt}"
-        )
-        return
-    yield Prose(f"The talk was read by the offline reader, which calls no model. {doubt}")
-
-
 def _provenance(subject: Subject) -> Table:
     manifest = subject.run.manifest
     facts = {
         "Run": f"{manifest.name} ({manifest.kind})",
         "Begun": manifest.created,
         "Seed": str(manifest.seed),
-        "Scenarios": joined(manifest.scenarios, 12) or MISSING,
+        "Scenarios": joined(sorted({name for game in subject.run.records.values() for name in game.scenarios}), 12)
+        or MISSING,
         "Played with": ", ".join(f"{package} {version}" for package, version in manifest.versions.items()),
         "Analysed with": ", ".join(f"{name} {metadata.version(name)}" for name in ("negotiate", "pandas", "scipy")),
         "Reader": subject.run.reader,

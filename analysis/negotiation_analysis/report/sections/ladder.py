@@ -32,8 +32,10 @@ class Step(NamedTuple):
     worse_share: Estimate
 
 
-Ladder = dict[float, dict[str, Step]]
-"""By M/C and then by rung."""
+Steps = dict[str, Step]
+"""By rung."""
+Ladder = dict[float, Steps]
+"""By M/C."""
 
 
 def ladder(subject: Subject) -> Iterator[Block]:
@@ -41,7 +43,7 @@ def ladder(subject: Subject) -> Iterator[Block]:
     ladders = _ladders(subject, rungs)
     pairs = [pair for pair in ladders if pair]
     yield Prose(
-        "Each rung removes one obstacle, so the step between two rungs is what that obstacle costs. M/C is 0.5 where "
+        "Each rung removes one obstacle, so a step between rungs estimates what that obstacle costs. M/C is 0.5 where "
         "the seats’ interests conflict in full and 1.0 where both can have their best. Efficiency alone can flatter: "
         "two mute seats that halve every supply often come close, and one seat can take it all."
     )
@@ -51,7 +53,8 @@ def ladder(subject: Subject) -> Iterator[Block]:
         * (len(rungs) > 1)
     )
     title = "Efficiency on each rung, " + (subject.names.pair(pairs[0]) if len(pairs) == 1 else "all pairs")
-    yield _chart("ladder", title, caption, {"": ladders[""]})
+    groups = {f"M/C {bucket}": {"": steps} for bucket, steps in sorted(ladders[""].items())}
+    yield _chart("ladder", title, caption, groups)
     shown = {rung for steps in ladders[""].values() for rung in steps}
     if missing := {rung: name for rung, name in BASELINES.items() if name and rung not in shown}:
         flags = {"no-talk": "--no-talk", "transparent": "--transparent", "oracle": "negotiate probe oracle"}
@@ -59,7 +62,10 @@ def ladder(subject: Subject) -> Iterator[Block]:
         text = f"Not played: {joined(rung.lower() for rung in missing)}. On their own these are {alone}. In a study:"
         yield Hint(text, f"baselines: [{', '.join(missing.values())}]")
     if len(pairs) > 1:
-        drawn = {subject.names.pair(pair): ladders[pair] for pair in pairs[:MOST_PAIRS_DRAWN]}
+        drawn = {
+            subject.names.pair(pair): {f"M/C {bucket}": steps for bucket, steps in ladders[pair].items()}
+            for pair in pairs[:MOST_PAIRS_DRAWN]
+        }
         more = f" These are the first {len(drawn)} of {len(pairs)} pairs; the table has all." * (
             len(pairs) > len(drawn)
         )
@@ -88,7 +94,7 @@ def _ladders(subject: Subject, rungs: dict[str, pd.DataFrame]) -> dict[str, Ladd
     """By pair, with "" for all pairs together."""
     ladders: dict[str, Ladder] = {pair: {} for pair in ("", *subject.names.pairs)}
     for rung, rounds in rungs.items():
-        games = subject.within(rounds, subject.run.games)
+        games = subject.within(rounds, subject.games)
         for both in ((rounds.assign(pair=""), games.assign(pair="")), (rounds, games)):
             tables = stats.means(both[0], ["efficiency", "half_split_efficiency"], ["pair", "mc_bucket"])
             found = Estimates(tables, "pair", "mc_bucket", "measure")
@@ -106,23 +112,24 @@ def _ladders(subject: Subject, rungs: dict[str, pd.DataFrame]) -> dict[str, Ladd
     return {pair: steps for pair, steps in ladders.items() if steps}
 
 
-def _chart(name: str, title: str, caption: str, ladders: dict[str, Ladder], folded: bool = False) -> Forest:
+def _chart(name: str, title: str, caption: str, groups: dict[str, dict[str, Steps]], folded: bool = False) -> Forest:
+    """`groups` is by the heading of some rows, and then by the title of a panel."""
     rows: list[Row] = []
-    found: dict[float, list[Mark]] = {}
-    for heading, by_bucket in ladders.items():
-        rows += [Row(heading, heading=True)] * bool(heading)
-        rungs = [rung for rung in BASELINES if any(rung in steps for steps in by_bucket.values())]
-        for bucket, steps in by_bucket.items():
-            found.setdefault(bucket, []).extend(_marks(len(rows), rungs, steps))
+    found: dict[str, list[Mark]] = {}
+    for heading, group in groups.items():
+        rows.append(Row(heading, heading=True))
+        rungs = [rung for rung in BASELINES if any(rung in steps for steps in group.values())]
+        for panel, steps in group.items():
+            found.setdefault(panel, []).extend(_marks(len(rows), rungs, steps))
         rows += map(Row, [*rungs, OPTIMUM])
     axis = Axis("Efficiency", limits=(0, 1))
-    panels = [Panel(f"M/C {bucket}", found[bucket], axis, ("mean", "worse")) for bucket in sorted(found)]
+    panels = [Panel(panel, found[panel], axis, ("mean", "worse")) for panel in sorted(found)]
     return Forest(
         name=name, title=title, caption=caption, rows=rows, panels=panels, reference="Mute half split", folded=folded
     )
 
 
-def _marks(first_row: int, rungs: Sequence[str], steps: dict[str, Step]) -> Iterator[Mark]:
+def _marks(first_row: int, rungs: Sequence[str], steps: Steps) -> Iterator[Mark]:
     half_split = next(iter(steps.values())).half_split.value
     for row, rung in enumerate(rungs, first_row):
         if step := steps.get(rung):

@@ -29,7 +29,7 @@ def pairs(subject: Subject) -> Iterator[Block]:
     found = Estimates(
         stats.means(subject.main, [m for m in _MEASURES if m != "worse_share"], "pair"), "pair", "measure"
     )
-    games = subject.within(subject.main, subject.run.games)
+    games = subject.within(subject.main, subject.games)
     found.update(Estimates(stats.means(games, "worse_share", "pair"), "pair", "measure"))
     yield _heat_maps(subject, found)
     yield Table(

@@ -60,7 +60,7 @@ def _by_partner(subject: Subject) -> Iterator[Block]:
         partner for partner in ("stable", "shifting", "strangers") if (subject.main["partner"] == partner).any()
     ]
     if len(partners) < 2:
-        text = "It needs games with and without --partner shifting. Report on both runs, or cross them in a study:"
+        text = "It needs games with and without --partner shifting. In a study:"
         yield Hint(text, "conditions: {partner: [stable, shifting]}")
         return
     found = Estimates(stats.means(subject.main, [m.column for m in _RESULTS], "partner"), "partner", "measure")

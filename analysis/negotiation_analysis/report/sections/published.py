@@ -38,12 +38,12 @@ def published(subject: Subject) -> Iterator[Block]:
     specs = subject.run.manifest.agents
     ours = joined(f"{subject.names.agent(name)} ({specs[name].description})" for name in subject.agents)
     if all(name in subject.names.scripted for name in subject.agents):
-        ours = "scripted agents, which are no models"
+        ours = "scripted agents, not by models"
     yield Prose(
         f"The game is from {SOURCE}. Its figures are quoted as published: 720 games among Sonnet 4.5, GPT-5 Mini and "
-        f"Qwen 3.5 Flash. This run was played by {ours}. The prompts differ, the scenarios may, the study’s engine lets "
-        "a seat talk on after its partner has locked, and its scripts read talk by keywords. So this is a comparison, "
-        "not a replication."
+        f"Qwen 3.5 Flash. This run was played by {ours}. The prompts differ, and the scenarios may. The study’s "
+        "engine lets a seat talk on after its partner has locked, and its scripts read talk by keywords. So this is a "
+        "comparison, not a replication."
     )
     yield Table(
         name="published",
@@ -83,7 +83,8 @@ def _comparisons(subject: Subject) -> list[Comparison]:
         Comparison("Equal splits", "12.5%", stats.mean(main, "equal_split"),
                    "The study’s script counts overdrawn rounds too."),
         Comparison("Anchoring", "29.2%", stats.mean(main, "anchoring"), "Published over 339 rounds."),
-        Comparison("Anchoring, stable partner", "40.7%", anchoring["stable"], needs="suboptimal rounds, --partner stable"),
+        Comparison("Anchoring, stable partner", "40.7%", anchoring["stable"],
+                   needs="suboptimal rounds, --partner stable"),
         Comparison("Anchoring, shifting partner", "15.9%", anchoring["shifting"],
                    needs="suboptimal rounds, --partner shifting"),
         Comparison("Overdraws that followed an agreement", "52.3%", stats.mean(main, "overdraw_after_agreement"),
@@ -108,7 +109,10 @@ def _by_round(subject: Subject) -> Iterator[Block]:
         name="published",
         title="First against later rounds, published and here",
         caption=f"Bars are this run’s 95% intervals. {_CREDIT}",
-        series=[Series("This run", "blue"), Series("Published by Yao, Zou and Hawkins", "orange")],
+        series=[
+            Series("This run" + ", with scripted agents" * bool(subject.names.scripted), "blue"),
+            Series("Published by Yao, Zou and Hawkins", "orange"),
+        ],
         rows=[Row(f"M/C {bucket}, {when}") for bucket, when in BY_ROUND],
         panels=panels,
     )

@@ -52,7 +52,7 @@ def repairs(subject: Subject) -> Iterator[Block]:
         rows=list(map(Row, names)),
         panels=[panel(measure) for measure in (*_RATES, *moved)],
     )
-    costs = stats.repair_costs(subject.rounds, subject.run.games).set_index("repair").to_dict("index")
+    costs = stats.repair_costs(subject.rounds, subject.games).set_index("repair").to_dict("index")
     yield Table(
         name="repairs",
         title="What each repair wins, and what it costs",

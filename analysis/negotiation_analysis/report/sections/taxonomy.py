@@ -24,7 +24,8 @@ def taxonomy(subject: Subject) -> Iterator[Block]:
     ]
     yield Prose(
         "A reader turns the talk into claims and agreement, and code compares those with the bids and the optimum. "
-        "Labels may overlap, and each is counted only over the rounds in which it could occur. Invalid rounds carry none."
+        "Labels may overlap, and each is counted only over the rounds in which it could occur. Invalid rounds "
+        "carry none."
     )
     yield Failures([_failure(subject, label, rates[label.name]) for label in shown], subject.label)
     if rates["binding_paid"].n:
@@ -69,14 +70,14 @@ def _failure(subject: Subject, label: Label, rate: Estimate) -> Failure:
         denominator = f"Counted over {label.denominator}, and there were none."
         return Failure(label.name, label.title, label.definition, "", "", denominator, hint=_hint(subject, label))
     held = subject.main[subject.main[label.name].fillna(False)]
-    # One example a game, so that three rounds of one story do not fill the list.
+    # One example for each pair and scenario, so that one story told three times does not fill the list.
     costliest = held.assign(lost=held["optimum"] - held["joint"]).sort_values("lost", ascending=False, kind="stable")
     examples = [
         Example(
             subject.link(f"{subject.names.pair(row['pair'])}, round {row['round']}", row["game_id"], row["round"]),
             f"lost {row['lost']:g} of {row['optimum']:g} in {row['scenario']}",
         )
-        for row in costliest.drop_duplicates("game_id").head(EXAMPLES).to_dict("records")
+        for row in costliest.drop_duplicates(["pair", "first_scenario"]).head(EXAMPLES).to_dict("records")
     ]
     interval = ", ".join(filter(None, [span(rate) and f"95% interval {span(rate)}", rate.caveat]))
     denominator = f"{len(held):,} of {rate.n:,} {label.denominator}"

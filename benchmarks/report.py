@@ -1,0 +1,98 @@
+"""Time to write a report, its size, and time to open it: python benchmarks/report.py [GAMES…]
+
+Scripted agents play the study's design first, which is not measured. They say little and think nothing, so each
+message is then given a model's length: 40 more words aloud and 120 in private, drawn at random, which compresses
+worse than prose does. The real command runs in a fresh process. Needs a Unix, and Chromium for the last column.
+"""
+
+import json
+import resource
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from itertools import accumulate
+from pathlib import Path
+from random import Random
+
+from measure import Spread, hardware
+from playwright.sync_api import sync_playwright
+
+from negotiation.experiments.folder import GAMES, RunFolder, to_line
+from negotiation.experiments.records import Entry
+
+STUDY = """
+agents: [planner, splitter, drifter]
+scenarios: {{pool: paper, mc: [0.5, 0.8, 1.0]}}
+conditions: {{partner: [stable, shifting], projects: [fixed, rotating]}}
+games: {games}
+"""
+CELLS = 72
+REPEATS = 3
+
+
+def negotiate(*arguments: object) -> tuple[str, float]:
+    """What the command printed, and the CPU time that it took."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    command = [sys.executable, "-m", "negotiation", *map(str, arguments)]
+    printed = subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return printed, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def make_run(folder: Path, games: int) -> None:
+    study = folder.with_suffix(".yaml")
+    study.write_text(STUDY.format(games=-(-games // CELLS)), encoding="utf-8")
+    negotiate("tournament", study, "--out", folder)
+    random = Random(0)
+    vocabulary = ["".join(random.choices("etaoinshrdlu", k=random.randint(3, 7))) for _ in range(3000)]
+    zipf = list(accumulate(1 / rank for rank in range(1, len(vocabulary) + 1)))
+
+    def wordier(entry: Entry) -> Entry:
+        aloud, private = (" ".join(random.choices(vocabulary, cum_weights=zipf, k=count)) for count in (40, 120))
+        return replace(entry, text=entry.text and f"The {aloud}. {entry.text}", thinking=private)
+
+    played = list(RunFolder(folder).games())
+    with (folder / GAMES).open("wb") as file:
+        for game in played:
+            rounds = tuple(replace(one, transcript=tuple(map(wordier, one.transcript))) for one in game.rounds)
+            file.write(to_line(replace(game, rounds=rounds)))
+
+
+def opening(page: Path, chromium: str) -> Spread:
+    """Seconds by the clock from asking for the page until its first transcript is on it."""
+    samples = []
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        for _ in range(REPEATS):
+            tab = browser.new_page()
+            started = time.perf_counter()
+            tab.goto(page.as_uri())
+            tab.wait_for_selector("#game .round")
+            samples.append(time.perf_counter() - started)
+            tab.close()
+    return Spread(tuple(samples))
+
+
+def main() -> None:
+    print(hardware(), flush=True)
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    for games in map(int, sys.argv[1:] or (720, 10_000)):
+        with tempfile.TemporaryDirectory() as home:
+            folder = Path(home, "run")
+            make_run(folder, games)
+            reports = [negotiate("report", folder, "--json") for _ in range(REPEATS if games < 2000 else 1)]
+            result, page = json.loads(reports[0][0]), folder / "report.html"
+            print(
+                f"{result['games']:,} games: {Spread(tuple(cpu for _, cpu in reports)):.1f} s of CPU time, "
+                f"{page.stat().st_size / 1e6:.1f} MB, {result['transcripts']:,} transcripts; "
+                + (f"opens in {opening(page, chromium):.1f} s" if chromium else "no Chromium to open it"),
+                flush=True,
+            )
+    print("Targets: 720 games within 20 s and 15 MB; 10,000 within 90 s, opening within 3 s.")
+
+
+if __name__ == "__main__":
+    main()

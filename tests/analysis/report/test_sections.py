@@ -1,0 +1,157 @@
+"""What the sections say of runs of every shape."""
+
+from pathlib import Path
+
+import pytest
+
+from negotiation_analysis.report.blocks import Failures, Hint, Prose, Table, Tiles
+from negotiation_analysis.report.charts import Bars, Forest
+from negotiation_analysis.report.words import amount, effect
+from negotiation_analysis.stats import Estimate
+from support.command import negotiate, write_yaml
+from support.server import Error
+from support.transcripts import BEST, game, imported, played
+
+
+def blocks(section, kind):
+    return [block for part in section.parts for block in part.blocks if isinstance(block, kind)]
+
+
+def said(section):
+    return " ".join(block.text + getattr(block, "command", "") for block in blocks(section, Prose | Hint))
+
+
+def table(section, name):
+    found = next(block for block in blocks(section, Table) if block.name == name)
+    return [dict(zip(found.headers, row, strict=True)) for row in found.rows]
+
+
+def sound(sections):
+    """No plot is empty, and no section is without either data or a way to get some."""
+    for section in sections.values():
+        assert not section.is_empty or all(hint.command for hint in section.hints), section.id
+        assert all(chart.panels and all(panel.marks for panel in chart.panels) for chart in blocks(section, Forest))
+        assert all(any(map(any, chart.values)) for chart in blocks(section, Bars))
+        assert all(found.rows for found in blocks(section, Table))
+    return sections
+
+
+def play(out, *options, pair="planner,drifter"):
+    negotiate("run", "--pair", pair, "--out", out, *options)
+    return out
+
+
+@pytest.mark.slow
+def test_the_demo_fills_every_section_that_a_study_can(home, sections):
+    negotiate("tournament", "demo", "--out", "run")
+    found = sound(sections("run"))
+    assert [name for name, section in found.items() if section.is_empty] == ["forks"]
+    assert all(failure.examples for failure in blocks(found["taxonomy"], Failures)[0].failures)
+
+
+def test_one_game_claims_nothing_and_names_the_flags_that_would_fill_the_rest(home, sections):
+    found = sound(sections(play("run", "--scenario", "mc05-012", pair="splitter,splitter")))
+    finding = said(found["finding"])
+    assert "In 1 game, splitter† + splitter† reached" in finding and "no interval: one game" in finding
+    assert "The largest loss is" not in finding and "more than" not in finding and "less than" not in finding
+    assert "--repair share-projects" in finding
+    assert "--no-talk" in said(found["ladder"]) and "--partner shifting" in said(found["play"])
+    assert "--repair" in said(found["repairs"]) and "negotiate probe sharded" in said(found["sharded"])
+    overdraw = blocks(found["taxonomy"], Failures)[0].failures[3]
+    assert not overdraw.value and "No round overdrew" in overdraw.hint.text
+
+
+def test_a_perfect_pair_has_nothing_to_repair(home, sections):
+    found = sound(sections(play("run", "--scenario", "traps", "--games", 10, pair="planner,planner")))
+    assert "That is more than" in said(found["finding"]) and "nothing to repair" in said(found["finding"])
+
+
+def test_a_run_without_talk_is_told_to_allow_it(home, sections):
+    found = sound(sections(play("run", "--no-talk", "--games", 2, "--scenario", "traps")))
+    assert "without talk" in said(found["finding"]) and "could not talk" in said(found["finding"])
+    assert "They need talk" in said(found["play"])
+
+
+def test_failed_and_unfinished_games_are_counted_and_not_averaged(server, sections):
+    server.respond = lambda request: Error(400, "context length exceeded")
+    negotiate("run", "--pair", "local,local", "--games", 2, "--out", "run", expect=None)
+    found = sound(sections("run"))
+    assert "Nothing in this run has finished" in said(found["finding"]) and "negotiate resume" in said(found["ladder"])
+    assert blocks(found["health"], Tiles)[0].tiles[0].value == "0"
+
+
+def test_a_run_in_progress_reports_what_has_finished(home, sections):
+    games = Path(play("run", "--games", 3), "games.jsonl")
+    games.write_bytes(games.read_bytes()[:-50])
+    finding = said(sound(sections("run"))["finding"])
+    assert "In 2 games" in finding and "Left out of every figure: 1 unfinished game" in finding
+
+
+def test_examples_are_the_costliest_and_an_imports_cost_is_unknown(home, sections):
+    deal = "I take 9 stone and you take 10 wood.", "Agreed."
+    imported(
+        game(played(*BEST, *deal), played({"stone": 6}, {"wood": 10}, *deal), id="slip"),
+        game(played({"stone": 9}, {"stone": 4}, *deal), id="grab", agents=["ann", "cy"]),
+    )
+    found = sound(sections("run"))
+    binding = blocks(found["taxonomy"], Failures)[0].failures[2]
+    assert (binding.value, binding.denominator) == ("66.7%", "2 of 3 agreed rounds")
+    assert [(one.link.game, one.link.round, one.text) for one in binding.examples] == [
+        ("grab", 1, "lost 37 of 37 in yard"),
+        ("slip", 2, "lost 9 of 37 in yard"),
+    ]
+    assert {row["Cost"].text for row in table(found["health"], "agents")} == {"unknown"}
+
+
+def test_runs_that_are_parts_of_one_design_fill_the_ladder_the_repairs_and_the_profile(home, sections):
+    same = "--scenario", "mc08-006", "--games", 4
+    runs = play("a", *same), play("b", *same, "--no-talk"), play("c", *same, "--repair", "commit-check")
+    negotiate("probe", "oracle", "--agent", "drifter", "--scenario", "mc08-006", "--out", "d")
+    found = sound(sections(*runs, "d"))
+    assert [row["Rung"].text for row in table(found["ladder"], "ladder")] == ["No talk", "Talk", "One model alone"]
+    results = {row["Run"].text: row["Efficiency"].raw[""] for row in table(found["comparison"], "runs")}
+    (repair,) = table(found["repairs"], "repairs")
+    assert repair["Efficiency"].raw[""] == pytest.approx(results["c"] - results["a"]) != 0
+    assert table(found["comparison"], "runs-paired")[1]["Efficiency"].raw[""] == repair["Efficiency"].raw[""]
+    profile = {row["Measure"].text: row["drifter†"].text for row in table(sections("a", "d")["profile"], "profile")}
+    assert profile["Efficiency when bidding for both seats"] == "100.0%"
+    assert profile["Efficiency of its games"] == amount(results["a"])
+
+
+def test_runs_without_a_common_game_are_not_tested_against_each_other(home, sections):
+    found = sound(sections(play("a", "--scenario", "mc05-012"), play("b", "--scenario", "mc08-006")))
+    assert "b shares no game with a" in said(found["comparison"])
+
+
+def test_a_fork_sets_its_endings_beside_the_original(home, sections):
+    play("run", "--scenario", "mc08-006", "--games", 4)
+    negotiate("fork", "run", "--label", "binding_failure", "--repair", "commit-check", "--games", 3, "--out", "fork")
+    found = sound(sections("fork"))
+    rows = table(found["forks"], "fork-endings")
+    assert {tuple(len(cell.links) for cell in row.values()) for row in rows} == {(0, 1, 3, 3)}
+    assert all(row["The original"].links[0].outcome != "optimal" for row in rows)
+    assert "The change, commit-check," in said(found["finding"])
+    assert found["published"].is_empty and "picked" in said(found["published"])
+
+
+def test_many_pairs_are_all_in_the_tables_and_some_in_the_figures(home, sections):
+    agents = ["planner", "splitter", "anchorer", "drifter", "greedy", "random"]
+    write_yaml("many.yaml", agents=agents, scenarios="mc08-006", games=1, conditions={"rounds": 1})
+    negotiate("tournament", "many.yaml", "--out", "run")
+    found = sound(sections("run"))
+    assert len(table(found["ladder"], "ladder")) == 1 + 21
+    assert "first 10 of 21 pairs" in blocks(found["ladder"], Forest)[1].caption
+
+
+@pytest.mark.parametrize(
+    ("change", "corrected_p", "words"),
+    [
+        (Estimate(0.05, 0.01, 0.09), 0.01, "raised it by 5.0 points (95% interval +1.0 to +9.0, these scenarios only)"),
+        (Estimate(-0.05, -0.09, -0.01), 0.01, "lowered it by 5.0 points"),
+        (Estimate(0.05, 0.01, 0.09), 0.2, "had no clear effect on it: +5.0 points"),
+        (Estimate(0.05, -0.01, 0.11), 0, "had no clear effect"),
+        (Estimate(0.5, games=1), float("nan"), "had no clear effect on it: +50.0 points (no interval: one game)"),
+    ],
+)
+def test_a_direction_is_claimed_only_if_the_corrected_interval_carries_it(change, corrected_p, words):
+    assert effect("it", change, corrected_p).startswith(words)
