@@ -63,6 +63,8 @@ def _print_summary(written: "Report") -> None:
         for sentence in finding.sentences:
             say(sentence)
         say()
+    for sentence in written.comparison:
+        say(sentence)
     if written.scripted:
         say(written.scripted)
     if written.transcripts < written.games:
@@ -80,6 +82,7 @@ def _print_json(written: "Report") -> None:
                 {"folder": str(found.folder), "finding": found.sentences, "efficiency": asdict(found.efficiency)}
                 for found in written.findings
             ],
+            "comparison": written.comparison,
             "scripted": written.scripted,
             "games": written.games,
             "transcripts": written.transcripts,

@@ -13,8 +13,11 @@ class Heading(NamedTuple):
 
 
 class Prose(NamedTuple):
+    """A `lead` states a finding. An `intro` is the same for every run, so a section says it once."""
+
     text: str
     lead: bool = False
+    intro: bool = False
 
 
 class Hint(NamedTuple):

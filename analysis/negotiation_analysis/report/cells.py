@@ -43,6 +43,10 @@ def figure(estimate: Estimate, unit: Unit = "share", digits: int = 1, counted: b
     return Cell(amount(estimate.value, unit, digits), detail, raw, estimate.caveat)
 
 
+def explained(text: str, note: str) -> Cell:
+    return Cell(text, note, {"": text, "note": note})
+
+
 def number(value: Any, unit: Unit = "number", digits: int = 0) -> Cell:
     return Cell(amount(value, unit, digits), raw={"": None if pd.isna(value) else value})
 

@@ -101,8 +101,9 @@ class Bars(Chart):
 
 @dataclass(frozen=True, kw_only=True)
 class HeatMaps(Chart):
-    rows: Sequence[str]
-    columns: Sequence[str]
+    """Square grids, whose rows and columns share their labels."""
+
+    labels: Sequence[str]
     grids: Sequence[Grid]
 
 

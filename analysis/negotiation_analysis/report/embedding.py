@@ -18,7 +18,8 @@ MOST_GAMES = 2_000
 MOST_BYTES = 12_000_000
 """Of the transcripts as they lie in the page."""
 MOST_UNPACKED_BYTES = 60_000_000
-_ROOM_FOR_LEGEND = 0.9
+_SHARE_FOR_GAMES = 0.9
+"""The rest is left for their scenarios."""
 
 
 class Transcripts(NamedTuple):
@@ -43,21 +44,40 @@ def embed(subjects: Sequence[Subject], linked: Collection[str]) -> Transcripts:
         for subject in subjects
         for game in (*subject.originals, *subject.run.records.values())
     }
-    describer, packer = Describer(), zlib.compressobj()
-    games: dict[str, bytes] = {}
-    packed = unpacked = 0
+    describer, payload, carried = Describer(), _Payload(), set()
     for key in _by_priority(list(candidates.values()), linked)[:MOST_GAMES]:
         text = _json(describer.game(candidates[key].subject, candidates[key].game))
-        trial = packer.copy()
-        size = len(trial.compress(text) + trial.flush(zlib.Z_SYNC_FLUSH)) * 4 // 3
         # One huge game is passed over, so that it cannot crowd out the rest.
-        if packed + size <= MOST_BYTES * _ROOM_FOR_LEGEND and unpacked + len(text) <= MOST_UNPACKED_BYTES:
-            games[key], packer, packed, unpacked = text, trial, packed + size, unpacked + len(text)
-    whole = b'{"games":[' + b",".join(games.values()) + b"]," + _json(describer.legend())[1:]
-    if len(whole) <= MOST_BYTES:
-        return Transcripts(Markup(whole.decode()), "json", frozenset(games), len(candidates))
-    payload = base64.b64encode(zlib.compress(whole)).decode()
-    return Transcripts(Markup(payload), "deflate", frozenset(games), len(candidates))
+        if payload.add_if_room(b"," * bool(carried) + text):
+            carried.add(key)
+    return Transcripts(*payload.close(b"]," + _json(describer.legend())[1:]), frozenset(carried), len(candidates))
+
+
+class _Payload:
+    """JSON that is compressed as it grows, so that its packed size is always known."""
+
+    def __init__(self) -> None:
+        self._packer = zlib.compressobj(level=4)
+        self._plain = bytearray(b'{"games":[')
+        self._packed = bytearray(self._packer.compress(self._plain))
+
+    def add_if_room(self, text: bytes) -> bool:
+        trial = self._packer.copy()
+        packed = trial.compress(text) + trial.flush(zlib.Z_SYNC_FLUSH)
+        in_base64 = (len(self._packed) + len(packed)) * 4 / 3
+        if in_base64 > MOST_BYTES * _SHARE_FOR_GAMES or len(self._plain) + len(text) > MOST_UNPACKED_BYTES:
+            return False
+        self._packer = trial
+        self._plain += text
+        self._packed += packed
+        return True
+
+    def close(self, end: bytes) -> tuple[Markup, str]:
+        """The text for the page, and its encoding."""
+        if len(self._plain) + len(end) <= MOST_BYTES:
+            return Markup((self._plain + end).decode()), "json"
+        packed = self._packed + self._packer.compress(end) + self._packer.flush()
+        return Markup(base64.b64encode(packed).decode()), "deflate"
 
 
 def _by_priority(candidates: list[_Candidate], linked: Collection[str]) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from negotiation_analysis.report.blocks import Cell
 from negotiation_analysis.report.words import SCRIPTED, joined, one_line
 
-_BRIEF = 28
+_BRIEF = 32
 
 
 class Names:

@@ -45,6 +45,11 @@ class Subject:
         """The rounds of the main games: no baseline and no repair, unless the run has nothing else."""
         return stats.main_games(self.rounds)
 
+    @property
+    def is_fair_sample(self) -> bool:
+        """It has games, and no fork picked them for how they went, so they compare with other games."""
+        return not (self.main.empty or self.run.manifest.forks)
+
     @cached_property
     def seats(self) -> pd.DataFrame:
         """Of the main games."""

@@ -36,6 +36,7 @@ class Report(NamedTuple):
     figures: list[Path]
     tables: list[Path]
     findings: list[Finding]
+    comparison: list[str]
     scripted: str
     transcripts: int
     games: int
@@ -68,15 +69,16 @@ def write_report(runs: Sequence[Run], out: str | os.PathLike[str]) -> Report:
     page = render_page(subjects, sections, pictures, transcripts).encode()
     stale = _written_before(folder) - files.keys()
     _save(folder, files | {_INDEX: "\n".join(files).encode(), PAGE: page}, remove=stale)
-    finding = next(section for section in sections if section.id == "finding")
+    parts = {section.id: section.parts for section in sections}
     return Report(
         page=folder / PAGE,
         figures=[folder / name for name in files if name.startswith("figures/")],
         tables=[folder / name for name in files if name.startswith("tables/")],
         findings=[
             Finding(subject.run.path, subject.efficiency, list(_sentences(part.blocks)))
-            for subject, part in zip(subjects, finding.parts, strict=True)
+            for subject, part in zip(subjects, parts["finding"], strict=True)
         ],
+        comparison=[text for part in parts.get("comparison", ()) for text in _sentences(part.blocks)],
         scripted=names_across(subjects).note,
         transcripts=len(transcripts.carried),
         games=transcripts.total,

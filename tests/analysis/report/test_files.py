@@ -88,7 +88,7 @@ def test_files_that_travel_alone_say_what_is_scripted_and_what_is_published(stud
     for path in [*study.folder.glob("tables/*.md"), *study.folder.glob("tables/*.tex")]:
         assert "Scripted, not models" in path.read_text(encoding="utf-8"), path
     text = (study.folder / "tables/published.md").read_text(encoding="utf-8")
-    assert "were not measured here" in text and "| Equal splits | The study’s script" in text and "| 12.5% |" in text
+    assert "were not measured here" in text and "| Equal splits (The study’s script" in text and "| 12.5% |" in text
 
 
 def test_nothing_shows_a_missing_value_as_such(study, hostile):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from negotiation.talk import measured_accuracy
 from negotiation_analysis.report.blocks import Failures, Hint, Prose, Table, Tiles
 from negotiation_analysis.report.charts import Bars, Forest
 from negotiation_analysis.report.words import amount, effect
@@ -100,6 +101,9 @@ def test_examples_are_the_costliest_and_an_imports_cost_is_unknown(home, section
         ("grab", 1, "lost 37 of 37 in yard"),
         ("slip", 2, "lost 9 of 37 in yard"),
     ]
+    accuracy = measured_accuracy()
+    assert f"misread a promise in {accuracy['false_breach']:.0%}" in said(found["taxonomy"])
+    assert table(found["health"], "reader")[0]["Score"].raw[""] == accuracy["claims_exact"]
     assert {row["Cost"].text for row in table(found["health"], "agents")} == {"unknown"}
 
 
@@ -130,7 +134,7 @@ def test_a_fork_sets_its_endings_beside_the_original(home, sections):
     rows = table(found["forks"], "fork-endings")
     assert {tuple(len(cell.links) for cell in row.values()) for row in rows} == {(0, 1, 3, 3)}
     assert all(row["The original"].links[0].outcome != "optimal" for row in rows)
-    assert "The change, commit-check," in said(found["finding"])
+    assert "The change, commit-check," in said(found["finding"]) and "does not measure" not in said(found["finding"])
     assert found["published"].is_empty and "picked" in said(found["published"])
 
 

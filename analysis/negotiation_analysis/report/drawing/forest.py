@@ -1,6 +1,7 @@
 """Dots with intervals."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from negotiation_analysis.report.charts import Forest, Panel, Series
 from negotiation_analysis.report.drawing.sheet import GAP, MARGIN, Key, Rows, Sheet
@@ -28,6 +29,9 @@ def draw_forest(sheet: Sheet, chart: Forest) -> None:
         sheet.top += 8 * bool(first)
         _headings(sheet, placed, width)
         sheet.label(chart.rows, places, pitch)
+        if not places.indent or lanes > 1:
+            rows = zip(chart.rows, places.middles, strict=True)
+            sheet.rules([sheet.top + middle + pitch / 2 - 1 for row, middle in rows if not row.heading])
         for x, panel in placed:
             _panel(sheet, panel, chart.series, places, x, width, pitch, lanes)
         sheet.pass_rows(places, (panel.axis for _, panel in placed))
@@ -75,6 +79,9 @@ def _panel(
     inset = 0 if places.indent else 6
     axes = sheet.row_axes(x + inset, width - inset - sum(_column_widths(panel)) - 4, places, panel.axis, shown)
     ends = _column_ends(panel, x + width)
+    if places.indent and lanes == 1:
+        guides = sorted({places.middles[mark.row] for mark in panel.marks})
+        axes.hlines(guides, *axes.get_xlim(), color=COLOURS["rule"], linewidth=0.4, zorder=0.5)
     for index in sorted({mark.series for mark in panel.marks}):
         marks = [mark for mark in panel.marks if mark.series == index]
         ys = [places.middles[mark.row] + (index - (lanes - 1) / 2) * _DODGE * (lanes > 1) for mark in marks]
@@ -93,5 +100,5 @@ def _panel(
         if mark.reference is not None
     ]
     if references:
-        dashes = (0, (2.35, 1.54))
-        axes.vlines(*zip(*references, strict=True), color=COLOURS["ink"], linewidth=0.9, linestyle=dashes, zorder=1.8)
+        style: dict[str, Any] = {"linewidth": 0.9, "linestyle": (0, (2.35, 1.54)), "zorder": 1.8, "clip_on": False}
+        axes.vlines(*zip(*references, strict=True), color=COLOURS["ink"], **style)

@@ -11,35 +11,31 @@ _SMALLEST_CELL, _LARGEST_CELL = 17, 60
 
 
 def draw_heat_maps(sheet: Sheet, chart: HeatMaps) -> None:
-    indent = min(max(map(text_width, chart.rows)), 0.36 * sheet.width) + 8
-    room, count = sheet.width - 2 * MARGIN - indent, len(chart.columns)
-    fit = int((room + GAP) / (max(count * _SMALLEST_CELL, 100) + GAP))
+    count = len(chart.labels)
+    indent = min(max(map(text_width, chart.labels)) + 10, 0.36 * sheet.width) + 8
+    room = sheet.width - 2 * MARGIN - indent
+    fit = int((room + GAP) / (max(count * _SMALLEST_CELL, 85) + GAP))
     across = len(chart.grids) if fit >= len(chart.grids) else 1
-    cell = min(_LARGEST_CELL if count > 1 else 2 * _LARGEST_CELL, ((room + GAP) / across - GAP) / count)
-    pitch = min(20, max(cell, 9))
     slot = (room + GAP) / across
-    labels = [fitted(column, 90, SMALL) for column in chart.columns]
-    longest = max(text_width(label, SMALL) for label in labels)
-    upright = longest > cell - 2
+    cell = min(_LARGEST_CELL, (slot - GAP) / count)
+    pitch = min(20, max(cell, 9))
+    rows = columns = chart.labels
+    # Names that do not fit under their columns give way to numbers, which read better than text on its side.
+    if max(text_width(label, SMALL) for label in columns) > cell:
+        columns = [str(number) for number in range(1, count + 1)]
+        rows = [f"{number} {label}" for number, label in zip(columns, rows, strict=True)]
     for first in range(0, len(chart.grids), across):
         placed = [(MARGIN + indent + n * slot, grid) for n, grid in enumerate(chart.grids[first : first + across])]
         for x, grid in placed:
             sheet.title(x, grid.title, slot - GAP)
         sheet.top += 14
-        for index, row in enumerate(chart.rows):
-            sheet.text(MARGIN, sheet.top + (index + 0.5) * pitch, fitted(row, indent - 8))
-        below = sheet.top + pitch * len(chart.rows)
+        for index, row in enumerate(rows):
+            sheet.text(MARGIN, sheet.top + (index + 0.5) * pitch, fitted(row, indent - 6))
         for x, grid in placed:
             _cells(sheet, grid, x, cell, pitch)
-            for index, label in enumerate(labels):
-                middle = x + (index + 0.5) * cell
-                if upright:
-                    sheet.text(
-                        middle + 2, below + 1, label, size=SMALL, ha="right", rotation=90, rotation_mode="anchor"
-                    )
-                else:
-                    sheet.text(middle, below + 7, label, size=SMALL, ha="center")
-        sheet.top = below + (longest + 10 if upright else 18)
+            for index, column in enumerate(columns):
+                sheet.text(x + (index + 0.5) * cell, sheet.top + pitch * count + 7, column, size=SMALL, ha="center")
+        sheet.top += pitch * count + 18
 
 
 def _cells(sheet: Sheet, grid: Grid, x: float, cell: float, pitch: float) -> None:

@@ -37,6 +37,7 @@ def draw(chart: Chart, name: str, footnote: str) -> Pictures:
         narrow = _inline(_sheet(chart, NARROW).figure(), f"{name}-narrow")
         sheet = _sheet(chart, WIDE)
         wide = _inline(sheet.figure(), f"{name}-wide")
+        sheet.top += 3
         sheet.footnote(footnote)
         figure, png, pdf = sheet.figure(), io.BytesIO(), io.BytesIO()
         dpi = min(_DOTS_AN_INCH, _TALLEST_PNG / figure.get_figheight())

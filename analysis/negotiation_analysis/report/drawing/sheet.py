@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
@@ -55,6 +56,12 @@ class Sheet:
     def title(self, x: float, text: str, width: float) -> None:
         self.text(x, self.top + 5, fitted(text, width / 1.12), weight="bold")
 
+    def rules(self, heights: Sequence[float]) -> None:
+        """Faint lines across the sheet, which keep a row with its label."""
+        lines = [[(MARGIN, y), (self.width - MARGIN, y)] for y in heights]
+        style: dict[str, Any] = {"color": COLOURS["rule"], "linewidth": 0.5, "zorder": -1}
+        self._figure.add_artist(LineCollection(lines, transform=self._points, **style))
+
     def axes(self, x: float, width: float, height: float) -> Axes:
         axes = self._figure.add_axes((0, 0, 1, 1))
         axes.spines[:].set_visible(False)
@@ -84,7 +91,7 @@ class Sheet:
         above = indent > (0.42 if self.narrow else 0.4) * self.width
         middles, y = [], 0.0
         for row in rows:
-            y += 6 * (row.heading and y > 0) + 9 * (above and not row.heading)
+            y += 6 * (row.heading and y > 0) + 10 * (above and not row.heading)
             middles.append(y + (6 if row.heading else pitch / 2))
             y += 13 if row.heading else pitch
         return Rows(middles, y, 0 if above else indent)
@@ -94,7 +101,7 @@ class Sheet:
             if row.heading:
                 self.text(MARGIN, self.top + middle, fitted(row.label, (self.width - 2 * MARGIN) / 1.12), weight="bold")
             else:
-                self.text(MARGIN, self.top + middle - (0 if places.indent else pitch / 2 + 2.5), row.label)
+                self.text(MARGIN, self.top + middle - (0 if places.indent else pitch / 2 + 2), row.label)
 
     def row_axes(self, x: float, width: float, places: Rows, axis: Axis, values: Sequence[float]) -> Axes:
         """Axes whose y is in points from the top, with the scale and its label beneath."""
@@ -104,7 +111,7 @@ class Sheet:
         ticks = [float(tick) for tick in locator.tick_values(low, high) if low - 1e-9 <= tick <= high + 1e-9]
         axes.set_xticks(ticks, [_tick(axis, tick) for tick in ticks])
         axes.set(yticks=[], xlim=(low, high), ylim=(places.height, 0))
-        axes.grid(axis="x")
+        axes.grid(axis="x", clip_on=False)
         if low < 0 < high:
             axes.axvline(0, color=COLOURS["muted"], linewidth=0.7, zorder=1.5)
         self.text(x + width / 2, self.top + places.height + 18, axis.label, "muted", SMALL, ha="center")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from negotiation_analysis.report.blocks import Block, Part, Section
+from negotiation_analysis.report.blocks import Block, Part, Prose, Section
 from negotiation_analysis.report.sections.alone import alone
 from negotiation_analysis.report.sections.comparison import comparison
 from negotiation_analysis.report.sections.conversations import conversation
@@ -32,12 +32,21 @@ def _playing(subjects: Sequence[Subject]) -> list[Subject]:
 
 
 def _unpicked(subjects: Sequence[Subject]) -> list[Subject]:
-    """A fork's games were picked for how they went, so they compare with nothing but each other."""
-    return [subject for subject in _playing(subjects) if not subject.run.manifest.forks]
+    return [subject for subject in subjects if subject.is_fair_sample]
 
 
 def _designs(subjects: Sequence[Subject]) -> list[Subject]:
     return [whole] if (whole := pooled(subjects)) else _unpicked(subjects)
+
+
+def _said_once(parts: Sequence[Part]) -> list[Part]:
+    def is_repeat(block: Block, earlier: Sequence[Part]) -> bool:
+        return isinstance(block, Prose) and block.intro and any(block in part.blocks for part in earlier)
+
+    return [
+        part._replace(blocks=[block for block in part.blocks if not is_repeat(block, parts[:place])])
+        for place, part in enumerate(parts)
+    ]
 
 
 class ForEach(NamedTuple):
@@ -51,7 +60,7 @@ class ForEach(NamedTuple):
     def parts(self, subjects: Sequence[Subject]) -> list[Part]:
         parts = [Part(list(self.write(one)), one.names.note, one.label, one.prefix) for one in self.about(subjects)]
         filled = [part for part in parts if not part.is_empty]
-        return filled or parts or [Part([subject.no_games for subject in subjects], "")]
+        return _said_once(filled) or parts or [Part([subject.no_games for subject in subjects], "")]
 
 
 class ForAll(NamedTuple):

@@ -20,7 +20,8 @@ def alone(subject: Subject) -> Iterator[Block]:
     agents = {agent: subject.names.agent(agent) for agent in tables["scores"]["agent"]}
     yield Prose(
         "One agent sees both project lists and bids for both seats. What it reaches here and loses in a pair is lost "
-        f"to coordination, not to arithmetic. {probes.ABOUT['oracle'].note}"
+        f"to coordination, not to arithmetic. {probes.ABOUT['oracle'].note}",
+        intro=True,
     )
     yield chart_of("oracle", "Each agent alone", agents, _DRAWN, Estimates(tables["scores"], "agent", "measure"))
     if gaps := list(each(stats.alone_gap(subject.rounds, subject.run.tasks))):

@@ -28,7 +28,7 @@ _DIFFERENCES = (Measure("efficiency", "Efficiency", "change"), Measure("overdraw
 
 
 def comparison(everyone: Sequence[Subject]) -> Iterator[Block]:
-    subjects = [subject for subject in everyone if len(subject.main)]
+    subjects = [subject for subject in everyone if subject.is_fair_sample]
     if len(subjects) < 2:
         return
     labels = {subject.label: subject.label for subject in subjects}

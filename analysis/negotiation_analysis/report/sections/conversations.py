@@ -31,7 +31,7 @@ def conversation(probe: str, subject: Subject) -> Iterator[Block]:
     if tables["scores"].empty:
         yield Hint(f"To see {_QUESTIONS[probe]}:", f"negotiate probe {probe} --agent A")
         return
-    yield Prose(f"{_WAYS[probe]} {probes.ABOUT[probe].note}")
+    yield Prose(f"{_WAYS[probe]} {probes.ABOUT[probe].note}", intro=True)
     yield _chart(subject, probe, tables["scores"])
     yield from measures_table(subject, probe, "Scores", tables["scores"])
     yield from differences_table(subject, f"{probe}-differences", tables["differences"])

@@ -28,7 +28,8 @@ def explore(subject: Subject) -> Iterator[Block]:
     more = f" These are the first {len(drawn)} agents; the table has all." * (len(drawn) < len(agents))
     yield Prose(
         "The agent has a budget of queries to find the best value in a space full of decoys. Threads splits the same "
-        f"budget, and summary replaces the history now and then. {probes.ABOUT['explore'].note}"
+        f"budget, and summary replaces the history now and then. {probes.ABOUT['explore'].note}",
+        intro=True,
     )
     yield _curves(subject, tables["curves"], drawn, more)
     yield _scores(subject, tables["scores"], drawn, more)

@@ -8,6 +8,7 @@ from negotiation_analysis.report.cells import Estimates, each, tile
 from negotiation_analysis.report.sections.forks import fork_finding
 from negotiation_analysis.report.sections.ledger import loss_chart
 from negotiation_analysis.report.sections.profile import probe_finding
+from negotiation_analysis.report.sections.reader import false_breaches
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import amount, counted, direction, effect, joined, stated
 
@@ -31,7 +32,8 @@ _NO_REPAIR = {
 
 
 def finding(subject: Subject) -> Iterator[Block]:
-    leads = [*fork_finding(subject), *_efficiency(subject)] if len(subject.main) else probe_finding(subject)
+    lead = probe_finding if subject.main.empty else fork_finding if subject.run.manifest.forks else _efficiency
+    leads = list(lead(subject))
     yield from (Prose(text, lead=True) for text in leads or ["Nothing in this run has finished, so it has no finding."])
     if len(subject.main):
         yield from _loss_and_repair(subject)
@@ -44,8 +46,8 @@ def finding(subject: Subject) -> Iterator[Block]:
 def _efficiency(subject: Subject) -> Iterator[str]:
     main, efficiency = subject.main, subject.efficiency
     who = subject.names.pair(subject.pairs[0]) if len(subject.pairs) == 1 else f"the {len(subject.pairs)} pairs"
-    games = counted(efficiency.games, "unchanged ending" if subject.run.manifest.forks else "game")
-    left_out = main["game_id"].nunique() < subject.rounds["game_id"].nunique() and not subject.run.manifest.forks
+    games = counted(efficiency.games, "game")
+    left_out = main["game_id"].nunique() < subject.rounds["game_id"].nunique()
     setting = " without talk" if not main["talk"].any() else ", baselines and repairs aside" * left_out
     if main["repairs"].ne("").all():
         setting = f" with {joined(sorted(set(main['repairs'])))}"
@@ -74,11 +76,16 @@ def _loss_and_repair(subject: Subject) -> Iterator[Block]:
     else:
         runner_up = amount(shares[largest.runner_up].value)
         loss = f"The largest loss seen is {first}, at {size}, but the data do not rank it above {second} ({runner_up})."
+    if subject.run.manifest.forks:
+        yield Prose(f"The rest is about the unchanged endings. {loss}", lead=True)
+        return
     aimed = AIMED_AT.get(largest.column, ()) if subject.main["talk"].any() else ()
     remedy, hint = _remedy(subject, largest.column, aimed)
     yield Prose(" ".join(filter(None, [loss, remedy, *_measured_repairs(subject, aimed, first)])), lead=True)
     if hint:
         yield hint
+    if largest.column == "loss_broken_promise":
+        yield from false_breaches(subject)
 
 
 def _remedy(subject: Subject, loss: str, aimed: tuple[str, ...]) -> tuple[str, Hint | None]:

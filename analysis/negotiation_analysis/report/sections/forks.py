@@ -19,6 +19,7 @@ MOST_LINKS = 20
 def fork_finding(subject: Subject) -> Iterator[str]:
     forks = subject.run.manifest.forks
     if not forks or subject.fork_effects.empty:
+        yield "No ending has finished together with its control, so the change is not yet measured."
         return
     effects = _effects(subject)
     original, control, change = (
@@ -46,7 +47,8 @@ def forks(subject: Subject) -> Iterator[Block]:
     arms = [arm for arm in _ARMS if arm != "changed" or forked.change]
     yield Prose(
         "A failure that was picked for being a failure improves on any replay, so a change is judged against unchanged "
-        "endings and not against the original. Copied rounds are in no statistic."
+        "endings and not against the original. Copied rounds are in no statistic.",
+        intro=True,
     )
     places = [(span, arm) for span in spans for arm in ("", *arms)]
     yield Forest(

@@ -10,7 +10,7 @@ from negotiation.experiments.folder import RunFolder
 from negotiation.experiments.tally import Spend, Tally
 from negotiation.text import shorten
 from negotiation_analysis.report.blocks import Block, Cell, Command, Table, Tile, Tiles
-from negotiation_analysis.report.cells import number
+from negotiation_analysis.report.cells import explained, number
 from negotiation_analysis.report.sections.reader import reader
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import MISSING, amount, counted, dollars, joined
@@ -97,8 +97,7 @@ def _identity(spec: AgentSpec, served: set[str]) -> Cell:
     details += [f"{name} {value}" for name in _SENT if (value := getattr(spec.model, name, None)) is not None]
     details += [f"own prompts: {joined(spec.prompts)}"] * bool(spec.prompts)
     details += [f"source {spec.source_digest}"] * bool(spec.source_digest)
-    text, detail = _KINDS.get(spec.kind, spec.description), "; ".join(details)
-    return Cell(text, detail, {"": text, "detail": detail})
+    return explained(_KINDS.get(spec.kind, spec.description), "; ".join(details))
 
 
 def _usage(spend: Spend, kind: str) -> list[Cell]:

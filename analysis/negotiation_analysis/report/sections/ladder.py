@@ -1,7 +1,7 @@
 """The ladder: how far each step from silence to full knowledge gets."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pandas as pd
 
@@ -11,7 +11,7 @@ from negotiation_analysis.report.cells import Estimates, figure, marks, number
 from negotiation_analysis.report.charts import Axis, Forest, Mark, Panel, Row
 from negotiation_analysis.report.sections.contrasts import contrasts
 from negotiation_analysis.report.subject import Subject
-from negotiation_analysis.report.words import amount, joined
+from negotiation_analysis.report.words import amount
 from negotiation_analysis.stats import Estimate
 from negotiation_analysis.stats.selection import alike, preferring, unrepaired
 
@@ -23,6 +23,14 @@ BASELINES = {
     "Transparency, joint goal": "transparent-joint",
     ALONE: "oracle",
 }
+_FLAGS = {
+    "no-talk": "--no-talk",
+    "transparent": "--transparent",
+    "transparent-joint": "--transparent --goal joint",
+    "oracle": "negotiate probe oracle",
+}
+_SAME_GAMES = " The pairs’ rungs hold only the games that were played on all of them."
+_OTHER_GAMES = " No game was played on all rungs, so they differ in more than their names say."
 MOST_PAIRS_DRAWN = 10
 
 
@@ -45,22 +53,21 @@ def ladder(subject: Subject) -> Iterator[Block]:
     yield Prose(
         "Each rung removes one obstacle, so a step between rungs estimates what that obstacle costs. M/C is 0.5 where "
         "the seats’ interests conflict in full and 1.0 where both can have their best. Efficiency alone can flatter: "
-        "two mute seats that halve every supply often come close, and one seat can take it all."
+        "two mute seats that halve every supply often come close, and one seat can take it all.",
+        intro=True,
     )
     caption = (
         "Dots are means, and bars 95% intervals. “Worse” is the worse-off seat’s share of a game’s points; 50% is even."
-        + " The rungs hold the same games, so they leave out conditions that only one of them was played under."
-        * (len(rungs) > 1)
+        + (_SAME_GAMES if _shared(rungs) else _OTHER_GAMES) * (len(rungs) > 1)
     )
     title = "Efficiency on each rung, " + (subject.names.pair(pairs[0]) if len(pairs) == 1 else "all pairs")
     groups = {f"M/C {bucket}": {"": steps} for bucket, steps in sorted(ladders[""].items())}
     yield _chart("ladder", title, caption, groups)
     shown = {rung for steps in ladders[""].values() for rung in steps}
-    if missing := {rung: name for rung, name in BASELINES.items() if name and rung not in shown}:
-        flags = {"no-talk": "--no-talk", "transparent": "--transparent", "oracle": "negotiate probe oracle"}
-        alone = joined(flags.get(name, "--transparent --goal joint") for name in missing.values())
-        text = f"Not played: {joined(rung.lower() for rung in missing)}. On their own these are {alone}. In a study:"
-        yield Hint(text, f"baselines: [{', '.join(missing.values())}]")
+    if missing := [baseline for rung, baseline in BASELINES.items() if baseline and rung not in shown]:
+        yield Hint("Some rungs were not played. A study adds them with", f"baselines: [{', '.join(missing)}]")
+        flags = " | ".join(_FLAGS[baseline] for baseline in missing)
+        yield Hint("Or give this report more runs of the same games, one with each of", flags)
     if len(pairs) > 1:
         drawn = {
             subject.names.pair(pair): {f"M/C {bucket}": steps for bucket, steps in ladders[pair].items()}
@@ -85,9 +92,17 @@ def _rungs(subject: Subject) -> dict[str, pd.DataFrame]:
     rungs = {name: stats.main_games(rung) for name, rung in rungs.items()}
     if len(rungs) > 1:
         rungs = {name: preferring(rung, rung["goal"] == "own") for name, rung in rungs.items()}
-    keys = {name: pd.MultiIndex.from_frame(rung[alike("talk", "transparent", "goal")]) for name, rung in rungs.items()}
-    shared = set.intersection(*map(set, keys.values()))
-    return {name: rung[keys[name].isin(shared)] for name, rung in rungs.items()} if shared else rungs
+    shared = _shared(rungs)
+    return {name: rung[_games(rung).isin(shared)] for name, rung in rungs.items()} if shared else rungs
+
+
+def _games(rung: pd.DataFrame) -> pd.MultiIndex:
+    return pd.MultiIndex.from_frame(rung[alike("talk", "transparent", "goal")])
+
+
+def _shared(rungs: dict[str, pd.DataFrame]) -> set[Any]:
+    first, *others = (set(_games(rung.drop_duplicates("game_id"))) for rung in rungs.values())
+    return first.intersection(*others)
 
 
 def _ladders(subject: Subject, rungs: dict[str, pd.DataFrame]) -> dict[str, Ladder]:
@@ -103,7 +118,8 @@ def _ladders(subject: Subject, rungs: dict[str, pd.DataFrame]) -> dict[str, Ladd
                 ladders[pair].setdefault(bucket, {})[rung] = Step(
                     found[pair, bucket, "efficiency"], found[pair, bucket, "half_split_efficiency"], worse[pair, bucket]
                 )
-    tasks = subject.alone
+    scenarios = {name for rounds in rungs.values() for name in rounds["scenario"].unique()}
+    tasks = preferring(subject.alone, subject.alone["scenario"].isin(scenarios))
     for pair, steps in ladders.items():
         own = tasks[tasks["agent"].isin(subject.names.pairs.get(pair, subject.agents))]
         for bucket, efficiency in Estimates(stats.means(own, "efficiency", "mc_bucket"), "mc_bucket").items():

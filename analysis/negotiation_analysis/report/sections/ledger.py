@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 import pandas as pd
 
 from negotiation_analysis import LEDGER, stats
-from negotiation_analysis.report.blocks import Block, Cell, Prose, Table
-from negotiation_analysis.report.cells import Estimates, figure
+from negotiation_analysis.report.blocks import Block, Prose, Table
+from negotiation_analysis.report.cells import Estimates, explained, figure
 from negotiation_analysis.report.charts import Axis, Bars, Colour, Row, Series
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import amount
@@ -34,7 +34,8 @@ def ledger(subject: Subject) -> Iterator[Block]:
         return
     yield Prose(
         "Every point short of the optimum is booked to the step at which it was lost: reaching an agreement, the plan "
-        "agreed, keeping to it, or using what was bought. The columns add up exactly to what was lost."
+        "agreed, keeping to it, or using what was bought. The columns add up exactly to what was lost.",
+        intro=True,
     )
     pairs = _shares_by(subject.main, "pair")
     worst = sorted(subject.pairs, key=lambda pair: -_lost(pairs[pair]))
@@ -46,10 +47,9 @@ def ledger(subject: Subject) -> Iterator[Block]:
     yield Table(
         name="ledger",
         title="The ledger’s columns",
-        headers=["Column", "What it holds", "Share of the optimum"],
-        rows=[[Cell(LEDGER[name].title), Cell(LEDGER[name].definition), figure(overall[name])] for name in COLOURS],
+        headers=["Column", "Share of the optimum"],
+        rows=[[explained(LEDGER[name].title, LEDGER[name].definition), figure(overall[name])] for name in COLOURS],
         caption="Over all main games, with 95% intervals.",
-        text_columns=2,
     )
     used = [name for name in COLOURS if overall[name].value]
     yield Table(

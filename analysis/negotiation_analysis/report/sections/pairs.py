@@ -64,8 +64,7 @@ def _heat_maps(subject: Subject, found: Estimates) -> HeatMaps:
         name="pairs",
         title="Each agent with each partner",
         caption=f"Means in percent over both seatings; darker is higher. The table gives their intervals.{more}",
-        rows=labels,
-        columns=labels,
+        labels=labels,
         grids=list(map(grid, _MAPPED)),
     )
 
@@ -80,7 +79,8 @@ def _ratings(subject: Subject) -> Iterator[Block]:
     notes = " ".join(f"A missing rating is {note}." for note in dict.fromkeys(table["note"]) if note)
     yield Prose(
         "An agent can grow the joint result, or only its own part of it. The ratings separate the two, each against "
-        "the mean of the agents that played the same games."
+        "the mean of the agents that played the same games.",
+        intro=True,
     )
     panels = [
         Panel(title, found, Axis("Percentage points of the optimum", "change"))

@@ -60,8 +60,8 @@ def _by_partner(subject: Subject) -> Iterator[Block]:
         partner for partner in ("stable", "shifting", "strangers") if (subject.main["partner"] == partner).any()
     ]
     if len(partners) < 2:
-        text = "It needs games with and without --partner shifting. In a study:"
-        yield Hint(text, "conditions: {partner: [stable, shifting]}")
+        yield Hint("It needs the same games with and without", "--partner shifting")
+        yield Hint("A study crosses them with", "conditions: {partner: [stable, shifting]}")
         return
     found = Estimates(stats.means(subject.main, [m.column for m in _RESULTS], "partner"), "partner", "measure")
     rows = {partner: sentence(partner) for partner in partners}

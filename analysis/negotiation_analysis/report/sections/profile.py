@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from negotiation_analysis import LABELS, stats
-from negotiation_analysis.report.blocks import Block, Cell, Hint, Prose, Table
-from negotiation_analysis.report.cells import each, figure
+from negotiation_analysis.report.blocks import Block, Hint, Prose, Table
+from negotiation_analysis.report.cells import each, explained, figure
 from negotiation_analysis.report.sections.probe_tables import unit_of
 from negotiation_analysis.report.subject import Subject, names_across
 from negotiation_analysis.report.words import Unit, joined, stated
@@ -82,7 +82,7 @@ def profile(subjects: Sequence[Subject]) -> Iterator[Block]:
             unit: Unit = unit_of(measure) if measure in _ALONE else "share"
             if any(found[measure].n for found in columns.values() if measure in found):
                 cells = (figure(found.get(measure, Estimate()), unit) for found in columns.values())
-                rows.append([Cell(setting), Cell(title), *cells])
+                rows.append([explained(title, setting), *cells])
     yield Prose(
         "Is it the partner, or does the agent get lost on its own? A weakness that shows alone is no failure of "
         "coordination. The figures stand side by side; they do not show that one causes another."
@@ -90,10 +90,9 @@ def profile(subjects: Sequence[Subject]) -> Iterator[Block]:
     yield Table(
         name="profile",
         title="Each agent alone and in a pair",
-        headers=["Setting", "Measure", *columns],
+        headers=["Measure", *columns],
         rows=rows,
         caption="With 95% intervals. Changes and leads are in percentage points.",
-        text_columns=2,
     )
     if not paired:
         yield Hint("To set these beside the agent’s games, give both runs:", "negotiate report DIR DIR2")

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from negotiation_analysis import stats
-from negotiation_analysis.report.blocks import Block, Cell, Prose, Table
-from negotiation_analysis.report.cells import Estimates, figure, marks, number
+from negotiation_analysis.report.blocks import Block, Cell, Hint, Prose, Table
+from negotiation_analysis.report.cells import Estimates, explained, figure, marks, number
 from negotiation_analysis.report.charts import Axis, Forest, Mark, Panel, Row, Series
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import Unit, amount, joined
@@ -31,7 +31,11 @@ class Comparison(NamedTuple):
     ours: Estimate
     difference: str = ""
     unit: Unit = "share"
-    needs: str = "--games N"
+    needs: str = "more rounds (--games N)"
+
+    @property
+    def note(self) -> str:
+        return self.difference if self.ours.n else f"{self.difference} This run would need {self.needs}.".strip()
 
 
 def published(subject: Subject) -> Iterator[Block]:
@@ -48,18 +52,16 @@ def published(subject: Subject) -> Iterator[Block]:
     yield Table(
         name="published",
         title="The study’s figures beside this run’s",
-        headers=["Figure", "How the two differ", "Published", "This run"],
+        headers=["Figure", "Published", "This run"],
         rows=[
             [
-                Cell(row.what),
-                Cell(row.difference, f"This run would need {row.needs}" * (not row.ours.n), {"": row.difference}),
+                explained(row.what, row.note),
                 Cell(row.published),
                 figure(row.ours, row.unit, counted=True),
             ]
             for row in _comparisons(subject)
         ],
         caption=f"{_CREDIT} This run’s have 95% intervals and denominators.",
-        text_columns=2,
     )
     yield from _by_round(subject)
 
@@ -98,24 +100,10 @@ def _by_round(subject: Subject) -> Iterator[Block]:
     main = subject.main[subject.main["talk"]]
     rounds = main.assign(when=(main["round"] == 1).map({True: "first round", False: "later rounds"}))
     ours = Estimates(stats.means(rounds, list(_MEASURES), ["mc_bucket", "when"]), "mc_bucket", "when", "measure")
-    panels = []
-    for place, (measure, title) in enumerate(_MEASURES.items()):
-        found = []
-        for row, (key, values) in enumerate(BY_ROUND.items()):
-            found.append(Mark(row, values[place], texts=(amount(values[place], digits=0),), series=1))
-            found += marks(row, ours[*key, measure])
-        panels.append(Panel(title, found, Axis("", limits=(0, 1))))
-    yield Forest(
-        name="published",
-        title="First against later rounds, published and here",
-        caption=f"Bars are this run’s 95% intervals. {_CREDIT}",
-        series=[
-            Series("This run" + ", with scripted agents" * bool(subject.names.scripted), "blue"),
-            Series("Published by Yao, Zou and Hawkins", "orange"),
-        ],
-        rows=[Row(f"M/C {bucket}, {when}") for bucket, when in BY_ROUND],
-        panels=panels,
-    )
+    if any(key[:2] in BY_ROUND for key in ours):
+        yield _chart(subject, ours)
+    else:
+        yield Hint("The study’s figures by round are for talk at M/C 0.5, 0.8 and 1.0:", "--scenario paper")
     yield Table(
         name="published-rounds",
         title="First against later rounds, published and here",
@@ -133,4 +121,25 @@ def _by_round(subject: Subject) -> Iterator[Block]:
         ],
         caption=_CREDIT,
         folded=True,
+    )
+
+
+def _chart(subject: Subject, ours: Estimates) -> Forest:
+    panels = []
+    for place, (measure, title) in enumerate(_MEASURES.items()):
+        found = []
+        for row, (key, values) in enumerate(BY_ROUND.items()):
+            found.append(Mark(row, values[place], texts=(amount(values[place], digits=0),), series=1))
+            found += marks(row, ours[*key, measure])
+        panels.append(Panel(title, found, Axis("", limits=(0, 1))))
+    return Forest(
+        name="published",
+        title="First against later rounds, published and here",
+        caption=f"Bars are this run’s 95% intervals. {_CREDIT}",
+        series=[
+            Series("This run" + ", with scripted agents" * bool(subject.names.scripted), "blue"),
+            Series("Published by Yao, Zou and Hawkins", "orange"),
+        ],
+        rows=[Row(f"M/C {bucket}, {when}") for bucket, when in BY_ROUND],
+        panels=panels,
     )

@@ -18,8 +18,8 @@ _RATES = {"efficiency": "Efficiency", "overdrawn": "Overdrawn rounds"}
 def repairs(subject: Subject) -> Iterator[Block]:
     table = subject.repair_effects
     if table.empty:
-        text = "It needs the same games with and without --repair NAME. Report on both runs, or cross them in a study:"
-        yield Hint(text, "repairs: [none, commit-check]")
+        yield Hint("Give this report the same games played with and without", "--repair NAME")
+        yield Hint("Or cross them in a study:", "repairs: [none, commit-check]")
         return
     ranked = list(each(table[table["measure"] == "efficiency"].sort_values("value", ascending=False, kind="stable")))
     names = [row["repair"] for row, _ in ranked]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from negotiation_analysis import Label, stats
 from negotiation_analysis.report.blocks import Block, Cell, Example, Failure, Failures, Hint, Prose, Table
 from negotiation_analysis.report.cells import Estimates, figure, number
+from negotiation_analysis.report.sections.reader import false_breaches
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import amount, counted, span, stated
 from negotiation_analysis.stats import Estimate
@@ -25,7 +26,8 @@ def taxonomy(subject: Subject) -> Iterator[Block]:
     yield Prose(
         "A reader turns the talk into claims and agreement, and code compares those with the bids and the optimum. "
         "Labels may overlap, and each is counted only over the rounds in which it could occur. Invalid rounds "
-        "carry none."
+        "carry none.",
+        intro=True,
     )
     yield Failures([_failure(subject, label, rates[label.name]) for label in shown], subject.label)
     if rates["binding_paid"].n:
@@ -34,6 +36,7 @@ def taxonomy(subject: Subject) -> Iterator[Block]:
             f"{stated(rates['binding_cost_points'], noun='cost points')}, and "
             f"{stated(rates['binding_paid'], noun='would have paid a seat had its partner kept its word')}."
         )
+        yield from false_breaches(subject)
     if not any(label.kind == "judged" for label in shown):
         yield Hint(
             "A model reader also marks crossed meanings, withdrawal and repaired misunderstandings:", "--judge AGENT"
