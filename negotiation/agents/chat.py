@@ -6,7 +6,7 @@ from typing import Any
 
 from negotiation.agents.templates import Templates
 from negotiation.game import Event, Market, Observation
-from negotiation.game.observations import MoveEvent, ResultEvent
+from negotiation.game.observations import RULES, MoveEvent, ResultEvent
 from negotiation.models import ChatMessage
 
 
@@ -19,22 +19,27 @@ class Chat:
         self._messages: list[ChatMessage] = []
         self._unsent: list[str] = []
         self._market: dict[str, Any] = {}
+        self._held = False
 
     def for_move(self, observation: Observation) -> tuple[ChatMessage, ...]:
-        return self._ending(observation, self._turn(observation["phase"], observation["turns_left"]))
+        self._catch_up(observation)
+        return self._ending(self._turn(observation["phase"], observation["turns_left"]))
 
     def for_question(self, observation: Observation, text: str) -> tuple[ChatMessage, ...]:
-        return self._ending(observation, self._templates.render("question", text=text))
+        self._catch_up(observation)
+        return self._ending(self._templates.render("question", text=text))
 
-    def _ending(self, observation: Observation, last: str) -> tuple[ChatMessage, ...]:
+    def _ending(self, last: str) -> tuple[ChatMessage, ...]:
+        return (*self._messages, _user([*self._unsent, last]))
+
+    def _catch_up(self, observation: Observation) -> None:
         events = observation["events"]
         if not self._events or events[: len(self._events)] != self._events:
-            self._events, self._unsent, self._market = (), [], {}
+            self._events, self._unsent, self._market, self._held = (), [], {}, False
             self._messages = [{"role": "system", "content": self._templates.render("rules", **observation["rules"])}]
         for event in events[len(self._events) :]:
             self._add(event, observation)
         self._events = events
-        return (*self._messages, _user([*self._unsent, last]))
 
     def _add(self, event: Event, observation: Observation) -> None:
         values: dict[str, Any] = dict(event)
@@ -43,12 +48,14 @@ class Chat:
                 self._unsent.append(self._templates.render("forfeit", **values))
             else:
                 self._exchange(self._turn(event["phase"], event["turns_left"]), _as_reply(event))
+            self._held = False
             return
         if event["kind"] == "result":
             self._unsent.append(result_text(self._templates, event, observation["seat"]))
             return
         if event["kind"] == "retry":
             self._exchange(self._turn(event["phase"], event["turns_left"]), event["reply"])
+            self._held |= event["source"] != RULES
         elif event["kind"] == "round":
             market = {name: value for name, value in values.items() if name != "round"}
             values |= {**observation["rules"], "unchanged": market == self._market}
@@ -56,7 +63,7 @@ class Chat:
         self._unsent.append(self._templates.render(event["kind"], **values))
 
     def _turn(self, phase: str, turns_left: int) -> str:
-        return self._templates.render("turn", phase=phase, turns_left=turns_left)
+        return self._templates.render("turn", phase=phase, turns_left=turns_left, held=self._held)
 
     def _exchange(self, ask: str, reply: str) -> None:
         # Some chat templates refuse an empty message, or two in a row from one side.

@@ -7,6 +7,7 @@ from negotiation.agents.base import Agent, Question
 from negotiation.agents.chat import Chat, result_text
 from negotiation.agents.templates import bundled_templates
 from negotiation.game import Action, Bid, Observation, Unusable, menu_from, read_bid
+from negotiation.game.observations import bid_is_due
 from negotiation.models import ChatMessage
 from negotiation.text import printable
 
@@ -25,7 +26,7 @@ class Human(Agent):
 
     def act(self, observation: Observation) -> Action:
         self._show(self._chat.for_move(observation))
-        talking = observation["phase"] == "talk"
+        talking = not bid_is_due(observation)
         _say(f"Your message ({observation['turns_left']} left), or /bid:" if talking else "Your bid:")
         while True:
             speech, command, purchase = _read_line().partition("/bid")

@@ -7,6 +7,7 @@ from negotiation.agents.chat import Chat, action_schema
 from negotiation.agents.replies import read_action, read_prose, without_reasoning
 from negotiation.agents.templates import Templates
 from negotiation.game import Action, Observation, Unusable
+from negotiation.game.observations import bid_is_due
 from negotiation.models import ChatMessage, Reply, Request
 
 
@@ -26,7 +27,7 @@ class LLMAgent(Agent):
 
     async def act(self, observation: Observation) -> Action:
         # Small models leave a bid null if the schema lets them. At a hosted provider a new schema empties the cache.
-        schema = action_schema(observation, observation["plans"], self._own_server and observation["phase"] == "bid")
+        schema = action_schema(observation, observation["plans"], self._own_server and bid_is_due(observation))
         reply = await self._complete(Request(self._chat.for_move(observation), schema))
         try:
             return read_action(reply)

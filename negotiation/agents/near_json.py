@@ -15,10 +15,15 @@ CLOSING_TAG = re.compile(rf"</(?:{_TAGS})>|\[/THINK\]", re.IGNORECASE)
 _OBJECT_START = r"""\{(?=\s*+(?:["'“]|\w++\s*+:|//|/\*|\Z))"""
 _LANDMARK = re.compile(f"(?P<open>{OPENING_TAG.pattern})|(?P<close>{CLOSING_TAG.pattern})|{_OBJECT_START}", re.I)
 _TOKEN = re.compile(r"""\s+|(?://|\#)[^\n]*|/\*.*?(?:\*/|\Z)|(?P<token>[{}\[\],:"'“]|[^\s{}\[\],:"'“/]+|/)""", re.S)
+_QUOTES = (('"', '"'), ("'", "'"), ("“", '”"'))
 # A quote ends its string only before what may follow a string, so `'I'll buy'` and `"say "six" now"` stay whole.
 _STRING_END = {
     opening: re.compile(rf"""\\.|(?P<end>[{closing}])(?=\s*+(?:[,:}}\]]|//|/\*|\Z)|[ \t\r]*+\n\s*+["'“])""", re.S)
-    for opening, closing in (('"', '"'), ("'", "'"), ("“", '”"'))
+    for opening, closing in _QUOTES
+}
+# A string that runs on past its end into a key or a comment may hold private text, so it spoils its object.
+_OVERRUN = {
+    opening: re.compile(rf"""(?<!\\)[{closing}]\s*+(?:\#|["'“]?\w++["'”]?\s*+:)""") for opening, closing in _QUOTES
 }
 _ESCAPE_OR_QUOTE = re.compile(r'\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})|(\\\'|\\|")')
 _LITERALS = {"None": "null", "True": "true", "False": "false", "NULL": "null"}
@@ -76,7 +81,9 @@ def _tokens(text: str, position: int) -> Iterator[tuple[str, int]]:
             end = next((quote for quote in _STRING_END[token].finditer(text, position) if quote["end"]), None)
             if end is None:
                 return
-            token = f'"{_ESCAPE_OR_QUOTE.sub(_escaped, text[position : end.start()])}"'
+            inner = text[position : end.start()]
+            overran = _OVERRUN[token].search(inner)
+            token = "?" if overran else f'"{_ESCAPE_OR_QUOTE.sub(_escaped, inner)}"'
             position = end.end()
         if token:
             yield token, position

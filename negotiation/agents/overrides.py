@@ -7,6 +7,7 @@ from negotiation.agents.templates import SUFFIX, Templates, bundled_templates, g
 from negotiation.errors import BadInput, unknown
 from negotiation.files import load_scenario, read_text
 from negotiation.game import FORFEIT, Conditions, Move, Note, Setup, turns
+from negotiation.game.observations import RULES
 
 
 def read_overrides(folder: Path) -> dict[str, str]:
@@ -31,7 +32,7 @@ def _rehearse(templates: Templates) -> None:
     """Render a short game in which every template is used."""
     state = turns.start(Setup((load_scenario("mc05-012"),) * 2, Conditions(rounds=2, transparent=True)))
     state = turns.tell(state, Note(0, "a note", "repair"))
-    state = turns.tell(state, Note(0, "a reason", "rules", reply="a reply"))
+    state = turns.tell(state, Note(0, "a reason", RULES, reply="a reply"))
     for moves in ({0: FORFEIT}, {1: Move("hello", {"buy": {}})}, {0: Move(bid={"buy": {}})}):
         state = turns.play(state, moves)
     Chat(templates).for_question(state.views[0], "a question")

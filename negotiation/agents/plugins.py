@@ -31,13 +31,13 @@ def load_class(target: str, base: type) -> Any:
         # Last on the path from now on, so that no other file of the user's can stand in for a library.
         sys.path.remove(here)
         sys.path += [] if here in sys.path else [here]
-    found = getattr(module, name, None)
+    found: Any = getattr(module, name, None)
     if found is None:
         raise unknown(f"class in {module_name}", name, [key for key, _ in inspect.getmembers(module, inspect.isclass)])
     if not (inspect.isclass(found) and issubclass(found, base)):
         raise BadInput(f"{target} must be a subclass of negotiation.{base.__name__}.")
-    if inspect.isabstract(found):
-        raise BadInput(f"{target} must implement {', '.join(sorted(found.__abstractmethods__))}().")
+    if missing := getattr(found, "__abstractmethods__", None):
+        raise BadInput(f"{target} must implement {', '.join(sorted(missing))}().")
     try:
         inspect.signature(found).bind(*inspect.signature(base).parameters)
     except TypeError as error:

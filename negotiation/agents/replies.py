@@ -1,30 +1,39 @@
 """Turn a model's reply into its answer, or into the reason for asking again."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Sequence
 from typing import Any, cast
 
 from negotiation import limits
-from negotiation.agents.near_json import CLOSING_TAG, OPENING_TAG, objects
+from negotiation.agents.near_json import CLOSING_TAG, OPENING_TAG, Span, objects
 from negotiation.game import Action, Unusable
 from negotiation.models import Reply
 
 _CUT_OFF = "the reply was cut off before its JSON object was complete; keep it shorter"
-_THINKING_FIELD = re.compile(r"""["'](?:thinking|reasoning)\\?["']\s*:""", re.IGNORECASE)
+_MALFORMED = "the JSON object is malformed or repeats a key; write plain numbers and escape quotes"
+_PRIVATE_FIELD = re.compile(r"""["'“](?:(?:thinking|reasoning)\\?["'”]\s*+:|bid["'”]\s*+:\s*+\{)""", re.IGNORECASE)
+_MORE_WORDS = re.compile(r"[^\s`\]]")
+_MORE_FIELDS = re.compile(r"""\s*+,\s*+["'“]\w++["'”]\s*+:""")
 
 
-def read_object(reply: Reply, fields: Collection[str]) -> dict[str, Any]:
+def read_object(reply: Reply, fields: Sequence[str]) -> dict[str, Any]:
     """The reply's last object that has one of `fields`, with its keys in lower case. Earlier ones are drafts."""
     text = _whole_text(reply)
-    for span in reversed(objects(text)):
-        if not span.closed or (reply.finish_reason == "length" and text[span.end :].strip(" \t\r\n`]")):
+    spans = objects(text)
+    for span in reversed(spans):
+        if not span.closed or (reply.finish_reason == "length" and _MORE_WORDS.search(text, span.end)):
             raise Unusable(_CUT_OFF)
         if span.value is None:
             if any(field in text[span.start : span.end].lower() for field in fields):
-                raise Unusable("the JSON object is malformed or repeats a key; write plain numbers and escape quotes")
+                raise Unusable(_MALFORMED)
             continue
-        value = {key.strip().lower(): item for key, item in span.value.items()}
+        value = _lower_keys(span)
         if value.keys() & fields:
+            if _MORE_FIELDS.match(text, span.end):
+                raise Unusable(_MALFORMED)
+            # A fragment in closing prose ("if they agree I will send …") must not outrank a whole reply.
+            if fields[0] not in value and any(fields[0] in _lower_keys(other) for other in spans):
+                raise Unusable("the reply holds more than one JSON object; send only one")
             return value
     wanted = " or ".join(f'"{field}"' for field in fields)
     raise Unusable(_CUT_OFF if reply.finish_reason == "length" else f"the reply holds no JSON object with {wanted}")
@@ -41,8 +50,8 @@ def read_action(reply: Reply) -> Action:
     speech, thinking = value.get("speech"), value.get("thinking")
     if isinstance(speech, str):
         speech = without_reasoning(speech)
-        if _THINKING_FIELD.search(speech):
-            raise Unusable('"speech" holds your private thinking; put only your message there')
+        if _PRIVATE_FIELD.search(speech):
+            raise Unusable('"speech" holds your private thinking or bid; put only your message there')
     action = {"thinking": "" if thinking is None else str(thinking), "speech": speech, "bid": bid}
     return cast(Action, action | ({"plan": value["plan"]} if value.get("plan") else {}))
 
@@ -58,6 +67,10 @@ def read_prose(reply: Reply) -> str:
 def without_reasoning(text: str) -> str:
     """Drop all up to the last closing tag, and all from an opening tag that never closes."""
     return OPENING_TAG.split(CLOSING_TAG.split(text)[-1], maxsplit=1)[0]
+
+
+def _lower_keys(span: Span) -> dict[str, Any]:
+    return {key.strip().lower(): item for key, item in (span.value or {}).items()}
 
 
 def _whole_text(reply: Reply) -> str:

@@ -46,7 +46,7 @@ class AgentSpec(Frozen):
 
     def behaviour(self) -> dict[str, object]:
         """The settings that can change play. The others (prices, keys, where the server is) may change in a run."""
-        incidental = {"prices", "api_key_env", "timeout", "retires", "base_url", "provider"}
+        incidental = {"prices", "api_key_env", "timeout", "retires", "base_url", "via", "provider"}
         settings = self.model.model_dump(exclude=incidental) if self.model else {}
         prompts = {f"prompt {name}": text for name, text in self.prompts.items()}
         return {"kind": self.kind, "class": self.python_class, "source": self.source_digest, **settings, **prompts}

@@ -9,15 +9,14 @@ from negotiation.experiments.estimate import Estimator, Load, calibrate
 from negotiation.experiments.folder import RunFolder
 from negotiation.experiments.manifest import Manifest
 from negotiation.experiments.records import Game, job_id
-from negotiation.experiments.runner import finished_jobs
 from negotiation.experiments.schedule import jobs
 from negotiation.models import Model
 
 _CASES = ("typical", "worst")
 
 
-def print_forecast(manifest: Manifest, path: Path, pilot: Path | None, as_json: bool) -> None:
-    forecast = _forecast(manifest, path, pilot)
+def print_forecast(manifest: Manifest, finished: set[str], pilot: Path | None, as_json: bool) -> None:
+    forecast = _forecast(manifest, finished, pilot)
     if as_json:
         print_json(forecast)
         return
@@ -51,8 +50,7 @@ def print_forecast(manifest: Manifest, path: Path, pilot: Path | None, as_json: 
         say(_detectable_line(forecast["detectable"]))
 
 
-def _forecast(manifest: Manifest, path: Path, pilot: Path | None) -> dict[str, Any]:
-    finished = finished_jobs(path)
+def _forecast(manifest: Manifest, finished: set[str], pilot: Path | None) -> dict[str, Any]:
     pending = [job for job in jobs(manifest) if job_id(job) not in finished]
     typical, worst = Estimator(manifest).loads(pending)
     calibrated = calibrate(typical, manifest, RunFolder(pilot)) if pilot else set()

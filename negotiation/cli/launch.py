@@ -30,6 +30,7 @@ class Launch(NamedTuple):
     dry_run: bool = False
     pilot: Path | None = None
     as_json: bool = False
+    retry_failed: bool = False
 
     def go(self, manifest: "Manifest | None") -> None:
         """Play, print the results and exit as they require. With no manifest, resume `out`."""
@@ -46,17 +47,17 @@ class Launch(NamedTuple):
         from negotiation.cli.forecast import print_forecast
         from negotiation.cli.progress import display
         from negotiation.experiments.executors import Executor
-        from negotiation.experiments.runner import Order, run
+        from negotiation.experiments.runner import Order, finished_jobs, run
 
         if self.pilot and not self.dry_run:
             raise BadInput("--pilot calibrates --dry-run. Add that flag, or leave this one out.")
         path = self.out or _new_folder(manifest.name if manifest else "run")
         manifest = manifest and manifest.changed(command=("negotiate", *map(encodable, sys.argv[1:])))
-        order = Order(path, manifest, read_agents_file(), self.max_cost, self.concurrency)
+        order = Order(path, manifest, read_agents_file(), self.max_cost, self.concurrency, self.retry_failed)
         resolved, executor = order.resolve(), Executor(self.workers, self.ray)
         if self.dry_run:
             announce(resolved.agents)
-            print_forecast(resolved, path, self.pilot, self.as_json)
+            print_forecast(resolved, finished_jobs(path, self.retry_failed), self.pilot, self.as_json)
             return None
         with display(resolved, live=not (self.as_json or executor.is_remote)) as shown:
             return path, run(order, executor._replace(watch=shown.watch), shown.report)
@@ -65,10 +66,9 @@ class Launch(NamedTuple):
 def announce(agents: "dict[str, AgentSpec]") -> None:
     """Say what is behind each name, before any money is spent."""
     for name, spec in agents.items():
-        note(
-            f"{name} = {spec.description}"
-            + (f" at {spec.model.base_url}" if spec.model and spec.model.base_url else "")
-        )
+        where = spec.model and (spec.model.base_url or spec.model.via)
+        if name != spec.description or where:
+            note(f"{name} = {spec.description}" + (f" at {where}" if where else ""))
         if spec.model and spec.model.is_retired:
             note(
                 f"Warning: {spec.model.model} was retired on {spec.model.retires}, and may no longer be served.",

@@ -106,6 +106,7 @@ def tournament(
 def resume(
     folder: Folder,
     max_cost: MaxCost = None,
+    retry_failed: Annotated[bool, typer.Option("--retry-failed", help="Also play on the games that failed.")] = False,
     concurrency: Concurrency = None,
     workers: Workers = None,
     ray: Ray = None,
@@ -113,7 +114,8 @@ def resume(
     as_json: Json = False,
 ) -> None:
     """Finish a stopped run. No recorded call is made again, and its cap holds until you give another."""
-    Launch(folder, max_cost, concurrency, workers, ray, dry_run, folder if dry_run else None, as_json).go(None)
+    pilot = folder if dry_run else None
+    Launch(folder, max_cost, concurrency, workers, ray, dry_run, pilot, as_json, retry_failed).go(None)
 
 
 def split_names(text: str) -> list[str]:

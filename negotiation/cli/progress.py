@@ -12,8 +12,10 @@ from negotiation.cli.launch import announce
 from negotiation.cli.terminal import console, counted, dollars, note
 from negotiation.cli.transcript import LiveGame, PersonsResults
 from negotiation.experiments.manifest import Manifest
+from negotiation.experiments.records import Call
 from negotiation.experiments.runner import Status
 from negotiation.experiments.stage import Watcher
+from negotiation.text import shorten
 
 _SECONDS_A_LINE = 5
 
@@ -29,28 +31,29 @@ class Display:
         self._bar: Progress | None = None
         self._first: Status | None = None
         self._started = self._last_line = 0.0
-        self._retries = 0
+        self._failure: Call | None = None
         self._warned = False
 
     def report(self, status: Status) -> None:
         now = time.monotonic()
         if self._first is None:
             self._begin(status, now)
-        if status.interrupted and not self._warned:
+        if status.interrupted and status.in_flight and not self._warned:
             self._warned = True
             note(f"Waiting for {counted(status.in_flight, 'call')} in flight. Press Ctrl-C again to give them up.")
         if self._bar:
             self._bar.update(self._bar.task_ids[0], completed=status.finished, description=self._line(status, now))
         elif self.watch:
-            if status.spend.retries > self._retries:
-                note(f"A request failed; {counted(status.spend.retries, 'retry', 'retries')} so far.", "yellow")
-            self._retries = status.spend.retries
+            if (failure := status.last_failure) and failure is not self._failure and not status.reasons:
+                wait = f" It asks for a pause of {failure.retry_after:.0f} s." if failure.retry_after else ""
+                note(f"A request of {failure.agent} failed: {shorten(str(failure.error), 200)}{wait}", "yellow")
+            self._failure = failure
         elif now - self._last_line >= _SECONDS_A_LINE or status.finished == status.planned:
             self._last_line = now
             note(self._line(status, now))
 
     def _begin(self, status: Status, now: float) -> None:
-        self._first, self._started, self._last_line, self._retries = status, now, now, status.spend.retries
+        self._first, self._started, self._last_line = status, now, now
         announce(self._manifest.agents)
         if sys.stderr.isatty() and not self.watch:
             bar = Progress(BarColumn(20), TextColumn("{task.description}", markup=False), console=console(stderr=True))
@@ -60,19 +63,15 @@ class Display:
     def _line(self, status: Status, now: float) -> str:
         assert self._first is not None
         rate = (status.finished - self._first.finished) / max(now - self._started, 1e-3)
-        noun = (
-            "games"
-            if not self._manifest.planned_tasks
-            else "games and tasks"
-            if self._manifest.planned_games
-            else "tasks"
-        )
+        planned = {"games": self._manifest.planned_games, "tasks": self._manifest.planned_tasks}
+        noun = " and ".join(name for name, count in planned.items() if count)
         parts = [f"{status.finished:,}/{status.planned:,} {noun}"]
         if rate:
             left = timedelta(seconds=round((status.planned - status.finished) / rate))
             parts += [f"{rate:.0f}/s" if rate >= 10 else f"{60 * rate:.1f}/min", f"{left} left"]
         parts += [f"{status.failed} failed"] if status.failed else []
-        spent = "cost unknown" if status.spend.unpriced else dollars(status.spend.charged)
+        spent = "cost unknown" if status.spend.unpriced else dollars(status.spend.cost)
+        spent += f" (+ up to {dollars(status.spend.presumed)})" if status.spend.presumed else ""
         return " · ".join([*parts, counted(status.spend.retries, "retry", "retries"), spent])
 
 

@@ -34,18 +34,16 @@ def _print_cells(summary: dict[str, Any]) -> None:
         return
     say()
     print_table(
-        ["pair", "conditions", "games", "efficiency", "half split", "worse share", "optimal", "overdrawn", "invalid"],
+        ["pair, conditions", "games", "efficiency", "half split", "worse share", "optimal", "overdrawn", "invalid"],
         (
             [
-                " + ".join(cell.get("pair", ["all"])),
-                cell["conditions"],
+                f"{' + '.join(cell.get('pair', ['all']))}, {cell['conditions']}".removesuffix(", default"),
                 cell["games"],
                 *(percent(cell[name]) for name in ("efficiency", "half_split_efficiency", "worse_share")),
                 *(percent(cell["outcomes"][name] / cell["rounds"]) for name in ("optimal", "overdrawn", "invalid")),
             ]
             for cell in summary["cells" if len(summary["cells"]) <= _MOST_ROWS else "by_conditions"]
         ),
-        text_columns=2,
     )
 
 
@@ -64,6 +62,8 @@ def _print_health(summary: dict[str, Any]) -> None:
                 say(f"{counted(count, noun)} {state}, and not scored.", "yellow")
     for cause, count in list(summary["failures"].items())[:5]:
         say(f"  {count} × {cause}", "yellow")
+    if summary["failures"]:
+        say("If the cause has passed, `negotiate resume DIR --retry-failed` plays them on.")
 
 
 def _spend(spend: dict[str, Any]) -> str:

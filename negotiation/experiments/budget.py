@@ -1,12 +1,16 @@
 """Start a job only if its expected cost fits under the cap, so that the money buys whole games."""
 
+from math import sqrt
+
 from negotiation.experiments.coordinator import Coordinator
-from negotiation.experiments.estimate import Estimator
+from negotiation.experiments.estimate import TYPICAL_OUTPUT, Estimator
 from negotiation.experiments.records import Job, job_id
 from negotiation.models import Request
 
 # However much a running job has spent, it is expected to need this part of its cost still.
 _STILL_TO_COME = 0.25
+# A game that uses every turn costs about this many times one that ends as early as the estimate assumes.
+_EVERY_TURN = 3
 
 
 class Budget:
@@ -24,17 +28,18 @@ class Budget:
         coordinator, manifest = self._coordinator, self._coordinator.manifest
         if manifest.max_cost is None:
             return True
-        estimate = self._estimator.expected_cost(job)
-        models = [manifest.agents[name].model for name in self._estimator.agents(job)]
+        agents, estimate = self._estimator.agents(job), self._estimator.expected_cost(job, coordinator.dearest)
+        if self._admitted and any(map(coordinator.is_untried, agents)):
+            return False
         # A job's last call needs room for its worst case, not just for what it will cost.
+        models = [manifest.agents[name].model for name in agents]
         headroom = max((model.worst_cost(Request(())) or 0.0 for model in models if model), default=0.0)
-        # The cheapest jobs finish first, so the estimate gives way to them only gradually.
-        scale = max(self._dearest, 0.9**self._measured)
+        scale = (self._dearest or 1.0) * (self._caution(agents) if self._admitted else 1.0)
         to_come = scale * (self._total + estimate)
         for name, spent in coordinator.spent_on.items():
             expected = estimate if name == job_id(job) else self._admitted.get(name, 0.0)
             to_come -= min(spent, (1 - _STILL_TO_COME) * scale * expected)
-        if not headroom or coordinator.tally.total.charged + to_come + headroom <= manifest.max_cost:
+        if not estimate or coordinator.tally.total.charged + to_come + headroom <= manifest.max_cost:
             self._admitted[job_id(job)] = estimate
             self._total += estimate
             return True
@@ -42,6 +47,17 @@ class Budget:
             needed = f"the next game or task needs about ${to_come:.4f}, plus ${headroom:.4f} for one call's worst case"
             coordinator.halt(coordinator.cap_reached(needed))
         return False
+
+    def _caution(self, agents: list[str]) -> float:
+        """Jobs in flight share what is left, so if they are dearer than expected, none of them may finish."""
+        if self._measured:
+            return 1 + 2 / sqrt(self._measured)
+        outputs: list[float] = [TYPICAL_OUTPUT]
+        for name in agents:
+            if model := self._coordinator.manifest.agents[name].model:
+                spend = self._coordinator.tally.of(name)
+                outputs.append(spend.output_tokens / spend.calls if spend.calls else model.max_tokens)
+        return _EVERY_TURN * max(outputs) / TYPICAL_OUTPUT
 
     def learn(self, job: str) -> None:
         """From a job that has just finished."""

@@ -1,6 +1,7 @@
 """What may change when a run goes on. Whatever would mix unlike games is refused, with the difference named."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -8,6 +9,7 @@ from negotiation.agents import AgentsFile, AgentSpec, resolve_agent
 from negotiation.agents.overrides import read_overrides
 from negotiation.agents.plugins import source_digest
 from negotiation.errors import BadInput
+from negotiation.experiments.folder import RunFolder
 from negotiation.experiments.manifest import Cell, Design, Manifest, ProbeRun
 from negotiation.experiments.planning import bundled_prompts, counted
 from negotiation.game import digest
@@ -21,18 +23,21 @@ class Unlike(Exception):
 def resumed(old: Manifest, path: Path, file: AgentsFile) -> Manifest:
     """The recorded run, with today's prices, keys' names, server addresses and limits."""
     try:
-        return old.changed(agents=current_agents(old, file), providers=old.providers | file.providers)
+        return old.changed(
+            agents=current_agents(old, file, partial(_never_answered, path)), providers=old.providers | file.providers
+        )
     except Unlike as difference:
         raise BadInput(f"Cannot resume {path}: {difference}. Restore that, or start a new run.") from None
 
 
 def extended(old: Manifest, new: Manifest, path: Path, file: AgentsFile) -> Manifest:
     """The recorded run together with whatever more `new` asks for."""
+    correctable = partial(_never_answered, path)
     try:
         _same("the kind of run", old.kind, new.kind)
         _same("the seed", old.seed, new.seed)
         for name in old.agents.keys() & new.agents.keys():
-            _same_agent(name, old.agents[name], new.agents[name])
+            _same_agent(name, old.agents[name], new.agents[name], correctable)
         _same_entries("scenario", old.scenarios, new.scenarios)
         _same_entries("theme", old.themes, new.themes)
         _same_entries("repair", old.repairs, new.repairs)
@@ -46,7 +51,7 @@ def extended(old: Manifest, new: Manifest, path: Path, file: AgentsFile) -> Mani
             created=old.created,
             versions=old.versions,
             max_cost=old.max_cost,
-            agents=current_agents(old, file) | new.agents,
+            agents=current_agents(old, file, correctable) | new.agents,
             design=_merged_design(old.design, new.design),
             probes=_merged_probes(old.probes, new.probes),
             forks=max(old.forks, new.forks, key=lambda forks: forks.endings if forks else 0),
@@ -58,7 +63,9 @@ def extended(old: Manifest, new: Manifest, path: Path, file: AgentsFile) -> Mani
     return counted(merged)
 
 
-def current_agents(old: Manifest, file: AgentsFile) -> dict[str, AgentSpec]:
+def current_agents(
+    old: Manifest, file: AgentsFile, correctable: Callable[[str], bool] = lambda name: False
+) -> dict[str, AgentSpec]:
     """The run's agents as they are now, provided that they, the repairs and the prompts would still play the same."""
     current = bundled_prompts({name.partition("/")[0] for name in old.prompts})
     for name, text in old.prompts.items():
@@ -75,7 +82,7 @@ def current_agents(old: Manifest, file: AgentsFile) -> dict[str, AgentSpec]:
             agents[name] = recorded.model_copy(update={"prompts": read_overrides(Path(recorded.prompts_folder))})
         else:
             agents[name] = recorded
-        _same_agent(name, recorded, agents[name])
+        _same_agent(name, recorded, agents[name], correctable)
     return agents
 
 
@@ -115,12 +122,20 @@ def _differences(old: Cell, new: Cell) -> str:
     )
 
 
-def _same_agent(name: str, old: AgentSpec, new: AgentSpec) -> None:
+def _same_agent(name: str, old: AgentSpec, new: AgentSpec, correctable: Callable[[str], bool]) -> None:
     before, now = old.behaviour(), new.behaviour()
-    for setting in before | now:
-        if setting.startswith(("prompt", "source")) and before.get(setting) != now.get(setting):
+    changed = [setting for setting in before | now if before.get(setting) != now.get(setting)]
+    for setting in changed:
+        if setting.startswith(("prompt", "source")):
             raise Unlike(f"the {setting} of the agent {name} has changed")
-        _same(f"the {setting} of the agent {name}", before.get(setting), now.get(setting))
+    if changed and not (old.model and new.model and correctable(name)):
+        _differs(f"the {changed[0]} of the agent {name}", before.get(changed[0]), now.get(changed[0]))
+
+
+def _never_answered(path: Path, agent: str) -> bool:
+    """A model whose every request failed has played nothing, so the setting at fault can be corrected."""
+    events = {call.event for call in RunFolder(path).calls() if call.agent == agent}
+    return "error" in events and "reply" not in events
 
 
 def _same_entries(kind: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> None:

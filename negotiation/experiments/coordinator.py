@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
+from negotiation.experiments.estimate import TYPICAL_OUTPUT
 from negotiation.experiments.folder import CALLS, to_line
 from negotiation.experiments.guards import LONGEST_RETRY_AFTER, Guards
 from negotiation.experiments.journal import Journal
@@ -14,9 +15,6 @@ from negotiation.experiments.session import Suspended
 from negotiation.experiments.tally import Tally, charge
 from negotiation.experiments.throttle import Signal, Throttle
 from negotiation.models import Limits
-
-# Until an agent's replies say otherwise, this many output tokens are held against the tokens a minute.
-_ASSUMED_OUTPUT = 500
 
 
 class _Flight(NamedTuple):
@@ -37,7 +35,10 @@ class Coordinator:
         self.spent_on: defaultdict[str, float] = defaultdict(float)
         self.flights: dict[Key, _Flight] = {}
         self._journal = journal
-        self._dearest: dict[str, float] = {}
+        self.dearest: dict[str, float] = {}
+        """The most that one call of each user's class has cost."""
+        self.last_failure: Call | None = None
+        self._classes = {name for name, spec in manifest.agents.items() if spec.kind == "class"}
         for call in calls:
             self._count(call, keep=call.job not in finished)
         self.guards = Guards(manifest, self.tally)
@@ -52,7 +53,7 @@ class Coordinator:
         throttle, started = self._throttles.get(call.agent), 0.0
         if throttle:
             spend = self.tally.of(call.agent)
-            tokens += spend.output_tokens // spend.calls if spend.calls else _ASSUMED_OUTPUT
+            tokens += spend.output_tokens // spend.calls if spend.calls else TYPICAL_OUTPUT
             started = await throttle.acquire(tokens, lambda: self.guards.check(call.agent))
         try:
             call = await self._afford(call)
@@ -77,6 +78,7 @@ class Coordinator:
             if call.usage:
                 throttle.charge(call.usage.input_tokens + call.usage.output_tokens - flight.tokens)
             throttle.pause(min(call.retry_after or 0, LONGEST_RETRY_AFTER))
+        self.last_failure = call if call.fault else self.last_failure
         self._land(call)
         self.write(CALLS, to_line(call))
         self.guards.observe(call)
@@ -107,15 +109,15 @@ class Coordinator:
 
     async def _afford(self, call: Call) -> Call:
         """Wait until the call's worst case fits under the cap beside those in flight. Halt if it never can."""
-        cap, is_class = self.manifest.max_cost, self.manifest.agents[call.agent].kind == "class"
+        cap = self.manifest.max_cost
         while True:
             self.guards.check(call.agent)
-            if is_class:
+            if call.agent in self._classes:
                 # A class gives its cost only afterwards, so its dearest call so far stands in for the worst case.
-                call = replace(call, reserved=self._dearest.get(call.agent))
+                call = replace(call, reserved=self.dearest.get(call.agent))
             if cap is None:
                 return call
-            untried = is_class and not self.tally.of(call.agent).calls and self._flying[call.agent]
+            untried = self.is_untried(call.agent) and self._flying[call.agent]
             held = sum(flight.call.reserved or 0 for flight in self.flights.values())
             if not untried and (not call.reserved or self.tally.total.charged + held + call.reserved <= cap):
                 return call
@@ -123,6 +125,10 @@ class Coordinator:
                 await self.changed.wait()
             else:
                 self.halt(self.cap_reached(f"the next call of {call.agent} could cost ${call.reserved:.4f}"))
+
+    def is_untried(self, agent: str) -> bool:
+        """Whether this is a class that has not yet shown what its calls cost, or that it will not say."""
+        return agent in self._classes and agent not in self.tally.agents
 
     def cap_reached(self, because: str) -> str:
         spent, cap = self.tally.total.charged, self.manifest.max_cost
@@ -138,8 +144,8 @@ class Coordinator:
 
     def _count(self, call: Call, keep: bool) -> None:
         self.tally.add(call)
-        if call.event == "decision" and call.cost:
-            self._dearest[call.agent] = max(call.cost, self._dearest.get(call.agent, 0))
+        if call.cost and call.agent in self._classes:
+            self.dearest[call.agent] = max(call.cost, self.dearest.get(call.agent, 0))
         if keep:
             self.spent_on[call.job] += charge(call)
             if call.event in ("reply", "decision"):

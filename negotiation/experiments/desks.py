@@ -3,20 +3,16 @@
 import json
 from collections.abc import Awaitable, Callable, Sequence
 from copy import deepcopy
-from typing import Any
 
-from negotiation import limits
 from negotiation.agents import Question
 from negotiation.experiments.records import Entry
-from negotiation.experiments.seats import as_json, describe
-from negotiation.experiments.session import Failed, Suspended
 from negotiation.experiments.stage import Applied, Stage, together
-from negotiation.game import SEATS, Action, Move, Note, Observation, Unusable, read_move
+from negotiation.game import SEATS, Action, Note, Observation
 from negotiation.game.observations import ResultEvent
 from negotiation.game.turns import Effect
 from negotiation.models import ChatMessage
-from negotiation.repairs import REPAIRS, Repair, Talk
-from negotiation.text import encodable, shorten
+from negotiation.repairs import REPAIRS, Talk
+from negotiation.text import encodable
 
 
 class SeatDesk:
@@ -61,7 +57,7 @@ class SeatDesk:
             {name: value for name, value in action.items() if value or name != "plan"}, ensure_ascii=False
         )
         self._stage.tell(Note(self._seat, encodable(text), self._applied.name, reply=held))
-        move = await self._stage.move(self._seat, self._applied.text, must_bid=True)
+        move = await self._stage.move(self._seat, self._applied.text)
         return action if move.forfeited else {**action, "bid": move.bid, "thinking": move.thinking}
 
     async def consult(self, messages: Sequence[ChatMessage], agent: str | None = None) -> str | None:
@@ -71,54 +67,6 @@ class SeatDesk:
             return None
         place = self._stage.place(self._seat, self._applied.text, self._closing)
         return await self._stage.consult(agent, messages, self._applied.text, place.round)
-
-
-async def run_hook(desk: SeatDesk, hook: str, *arguments: object) -> Any:
-    """Run a repair's hook. A user's might not do the same twice, so what it does is journalled."""
-    stage, applied = desk._stage, desk._applied
-    method = getattr(applied.repair, hook)
-    if applied.name in REPAIRS or getattr(type(applied.repair), hook) is getattr(Repair, hook):
-        return await method(desk, *arguments)
-
-    async def effects() -> tuple[Any, None, float]:
-        branch = stage.branch()
-        returned = await _guarded(
-            applied, lambda: method(SeatDesk(branch, desk._seat, applied, desk._closing), *deepcopy(arguments))
-        )
-        return (
-            as_json({"notes": branch.state.transcript[len(stage.state.transcript) :], "returned": returned}),
-            None,
-            0.0,
-        )
-
-    key = stage.session.key(*stage.place(desk._seat, f"{applied.text}/{hook}", desk._closing))
-    done = await stage.session.decide(key, "", effects)
-    if not isinstance(done, dict):
-        raise Failed(f"repair {applied.name}: it produced {done}")
-    for note in done["notes"]:
-        stage.tell(Note(*note))
-    return done["returned"]
-
-
-async def review(desk: SeatDesk, move: Move) -> Move:
-    """The move as the repair leaves it, which must still be legal."""
-    action: Action = {"thinking": move.thinking, "speech": move.speech, "bid": move.bid, "plan": move.plan}
-    reviewed = await run_hook(desk, "review", action)
-    if reviewed == action:
-        return move
-    if desk._applied.name in REPAIRS:
-        return Move(
-            shorten(reviewed["speech"], limits.MESSAGE_CHARACTERS),
-            reviewed["bid"],
-            reviewed["thinking"],
-            reviewed["plan"],
-        )
-    view, menu = desk.observation, desk._stage.state.scenario.menus[desk._seat]
-    try:
-        checked = read_move(reviewed, menu, must_bid=view["phase"] == "bid", plans=view["plans"])
-    except Unusable as reason:
-        raise Failed(f"repair {desk._applied.name}: review() returned an illegal action: {reason}") from None
-    return checked._replace(plan=move.plan) if reviewed.get("plan") == move.plan else checked
 
 
 class RoundTable:
@@ -133,10 +81,6 @@ class RoundTable:
         self._applied = applied
         self._talk = talk
         self._branches: list[Stage] = []
-
-    async def host(self) -> None:
-        if self.seats:
-            await _guarded(self._applied, lambda: self._applied.repair.before_talk(self))
 
     async def converse(self, notes_and_turns: Sequence[tuple[str, int]]) -> Sequence[Talk]:
         self._branches = [self._stage.branch(f"thread-{index}") for index, _ in enumerate(notes_and_turns, 1)]
@@ -156,12 +100,3 @@ class RoundTable:
         self._stage.env = chosen.env
         for seat in SEATS:
             self._stage.tell(Note(seat, note, self._applied.name))
-
-
-async def _guarded(applied: Applied, hook: Callable[[], Awaitable[Any]]) -> Any:
-    try:
-        return await hook()
-    except (Failed, Suspended):
-        raise
-    except Exception as error:
-        raise Failed(f"repair {applied.name}: {describe(error)}") from None

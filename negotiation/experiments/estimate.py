@@ -1,7 +1,7 @@
 """What a run will take in calls, tokens and dollars, worked out without calling anything."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import chain
 from math import ceil
@@ -18,7 +18,7 @@ from negotiation.probes import PROBES
 
 # Assumptions for the typical case, in tokens and moves. An earlier run replaces them with measurements.
 _FIRST_PROMPT = 800
-_OUTPUT = 400
+TYPICAL_OUTPUT = 400
 _GROWTH_A_CALL = 300
 _MOVES_A_ROUND = 3
 
@@ -44,10 +44,10 @@ class Load:
 
 
 class Chats(NamedTuple):
-    """`count` chats of one agent, each growing from `first_prompt` tokens over its calls."""
+    """`copies` chats of one agent, each growing from `first_prompt` tokens over its calls."""
 
     agent: str
-    count: float
+    copies: float
     calls: float
     most_calls: float
     first_prompt: int = _FIRST_PROMPT
@@ -65,9 +65,13 @@ class Estimator:
             return [*job.agents, *(name for text in job.repairs for name in self._consulted[text])]
         return [job.agent, *PROBES[job.probe].consults(job.trial)]
 
-    def expected_cost(self, job: Job) -> float:
+    def expected_cost(self, job: Job, class_calls: Mapping[str, float]) -> float:
+        """`class_calls` is what one call of each user's class costs, as far as that is known."""
         typical, _ = self.loads([job])
-        return sum(load.cost(self._manifest.agents[name].model) or 0 for name, load in typical.items())
+        agents = self._manifest.agents
+        return sum(
+            load.cost(agents[name].model) or load.calls * class_calls.get(name, 0) for name, load in typical.items()
+        )
 
     def loads(self, jobs: Iterable[Job]) -> tuple[dict[str, Load], dict[str, Load]]:
         """By agent: the typical case, and the case in which every turn and attempt is used to `max_tokens`."""
@@ -76,7 +80,7 @@ class Estimator:
             spec = self._manifest.agents[chats.agent]
             if spec.kind in ("model", "class"):
                 longest = spec.model.max_tokens if spec.model else 0
-                typical[chats.agent].add(_load(chats, chats.calls, min(_OUTPUT, longest), _GROWTH_A_CALL))
+                typical[chats.agent].add(_load(chats, chats.calls, min(TYPICAL_OUTPUT, longest), _GROWTH_A_CALL))
                 worst[chats.agent].add(_load(chats, chats.most_calls, longest, longest + _GROWTH_A_CALL))
         return typical, worst
 
@@ -131,4 +135,4 @@ def calibrate(typical: dict[str, Load], manifest: Manifest, pilot: RunFolder) ->
 
 def _load(chats: Chats, calls: float, output: int, growth: int) -> Load:
     mean_prompt = chats.first_prompt + growth * max(0, calls - 1) / 2
-    return Load(chats.count * calls, chats.count * calls * mean_prompt, chats.count * calls * output)
+    return Load(chats.copies * calls, chats.copies * calls * mean_prompt, chats.copies * calls * output)

@@ -11,6 +11,7 @@ from negotiation.text import quoted, shorten
 
 FIRST_REPLIES = 20
 LONGEST_RETRY_AFTER = 600
+_REFUSALS_IN_A_ROW = 3
 _NEARLY_ALL = 0.9
 
 
@@ -23,6 +24,7 @@ class Guards:
         self._tally = tally
         self._stopped: set[str] = set()
         self._given_up: Counter[str] = Counter()
+        self._refusals: Counter[str] = Counter()
         self._first_replies: defaultdict[str, list[str | None]] = defaultdict(list)
         # A lone game is watched as it goes, and whoever resumes after this warning has chosen to go on.
         many = manifest.planned_games + manifest.planned_tasks > 1
@@ -48,17 +50,21 @@ class Guards:
         """Raises Suspended if this call's error will meet the next call too."""
         provider = self._providers.get(call.agent, "")
         if call.event == "reply":
-            self._given_up[provider] = 0
+            self._given_up[provider] = self._refusals[call.agent] = 0
         elif call.fault == "account":
             self._stop_provider(
                 provider, f"{provider} refuses the key, the model or the account of {call.agent}. {call.error}"
             )
         elif (call.retry_after or 0) > LONGEST_RETRY_AFTER:
             self._stop_provider(provider, f"{provider} asks for a pause of {call.retry_after:.0f} s. {call.error}")
-        elif call.fault == "rejected" and not self._tally.of(call.agent).calls and call.agent not in self._stopped:
-            self._stopped.add(call.agent)
-            self.say(f"{provider} refuses the first request of {call.agent}; check its settings. {call.error}")
-        if call.event == "error":
+        elif call.fault == "rejected" and call.agent not in self._stopped:
+            self._refusals[call.agent] += 1
+            first = not self._tally.of(call.agent).calls
+            if first or self._refusals[call.agent] >= _REFUSALS_IN_A_ROW:
+                self._stopped.add(call.agent)
+                which = "the first request" if first else "every request"
+                self.say(f"{provider} refuses {which} of {call.agent}; check its settings. {call.error}")
+        if call.fault:
             self.check(call.agent)
 
     def gave_up(self, agent: str, reason: str) -> None:
@@ -82,7 +88,7 @@ class Guards:
                 samples = "\n".join(list(dict.fromkeys(unusable))[:3])
                 self.halt(
                     f"{len(unusable)} of the first {FIRST_REPLIES} replies of {agent} were unusable, such as:\n"
-                    f"{samples}\nCheck its response_format and max_tokens. Resuming goes on with it as it is."
+                    f"{samples}\nChange its response_format or max_tokens in a new run, or resume with it as it is."
                 )
 
     def _stop_provider(self, provider: str, reason: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import fields
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
@@ -68,8 +69,8 @@ class _Solver:
     """A `negotiation.probes.Solver`."""
 
     def __init__(self, name: str, cast: Cast, session: Session, seed: int) -> None:
-        self._seat = lambda: Seat(name, cast, session, seed)
-        self._other = lambda other: _Solver(other, cast, session, seed)
+        self._seat = partial(Seat, name, cast, session, seed)
+        self._other = partial(_Solver, cast=cast, session=session, seed=seed)
         self.name = name
         self.kind: str = cast.manifest.agents[name].kind
         self.random = Random(seed)

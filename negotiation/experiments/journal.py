@@ -1,6 +1,8 @@
 """Write a run folder: one process at a time, and only by appending whole lines."""
 
+import json
 import os
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, suppress
 from io import FileIO
 from pathlib import Path
@@ -55,11 +57,13 @@ class Journal:
         content = manifest.model_dump_json(indent=1).encode() + b"\n"
         if len(content) > limits.MANIFEST_BYTES:
             raise BadInput(f"The run's description is over the limit of {limits.MANIFEST_BYTES} bytes. Split the run.")
-        draft = self.path / f".{MANIFEST}.draft"
-        with FileIO(draft, "w") as file:
-            _write_all(file, content)
-            os.fsync(file.fileno())
-        draft.replace(self.path / MANIFEST)
+        self._replace(MANIFEST, [content])
+
+    def drop_failed(self) -> None:
+        """Forget that games and tasks failed, so that they go on from their journals. Call it before `begin`."""
+        for name in (GAMES, TASKS):
+            if (self.path / name).exists():
+                self._replace(name, _unfailed_lines(self.path / name))
 
     def append(self, name: str, line: bytes) -> None:
         """Once this returns, the line survives the process. If it raises OSError, none of the line is left."""
@@ -75,6 +79,19 @@ class Journal:
         """Make what has been appended survive a power cut too."""
         for file in self._files.values():
             os.fsync(file.fileno())
+
+    def _replace(self, name: str, parts: Iterable[bytes]) -> None:
+        draft = self.path / f".{name}.draft"
+        with FileIO(draft, "w") as file:
+            for part in parts:
+                _write_all(file, part)
+            os.fsync(file.fileno())
+        draft.replace(self.path / name)
+
+
+def _unfailed_lines(path: Path) -> Iterator[bytes]:
+    with path.open("rb") as file:
+        yield from (line for line in file if line.strip() and not is_torn(line) and not json.loads(line).get("error"))
 
 
 def _write_all(file: FileIO, content: bytes) -> None:

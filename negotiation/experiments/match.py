@@ -1,10 +1,12 @@
 """The match loop: one game through the PettingZoo env, with the repairs' hooks around each move."""
 
 from dataclasses import fields, replace
+from functools import partial
 
 from negotiation.envs import PLAYERS, NegotiationEnv
 from negotiation.experiments.cast import Cast
-from negotiation.experiments.desks import RoundTable, SeatDesk, review, run_hook
+from negotiation.experiments.desks import RoundTable
+from negotiation.experiments.hooks import guarded, review, run_hook
 from negotiation.experiments.records import Entry, Game, GameRecord, RoundRecord
 from negotiation.experiments.replay import replay_prefix
 from negotiation.experiments.session import Failed, Session
@@ -36,9 +38,9 @@ async def _play_round(stage: Stage, skip: int) -> RoundRecord:
     number, scenario = stage.state.round, stage.state.scenario
     discarded: tuple[tuple[Entry, ...], ...] = ()
     for applied in stage.repairs:
-        if stage.state.setup.conditions.talk and not stage.state.views[0]["talk"]:
+        if applied.seats and stage.game.conditions.talk and not stage.state.views[0]["talk"]:
             table = RoundTable(stage, applied, _talk)
-            await table.host()
+            await guarded(applied, partial(applied.repair.before_talk, table))
             discarded += table.discarded
     while len(stage.state.closed) < number:
         await _step(stage)
@@ -67,19 +69,19 @@ async def _step(stage: Stage) -> None:
 
 
 async def _move(stage: Stage, seat: int) -> Move:
-    desks = [SeatDesk(stage, seat, applied) for applied in stage.repairs if seat in applied.seats]
-    for desk in desks:
-        await run_hook(desk, "before_move")
+    repairs = [applied for applied in stage.repairs if seat in applied.seats]
+    for applied in repairs:
+        await run_hook(stage, seat, applied, "before_move")
     move = await stage.move(seat, "move")
-    for desk in [] if move.forfeited else desks:
-        move = await review(desk, move)
+    for applied in [] if move.forfeited else repairs:
+        move = await review(stage, seat, applied, move)
     return move
 
 
 async def _after_round(stage: Stage, repairs: list[Applied]) -> tuple[Entry, ...]:
     for applied in repairs:
         for seat in applied.seats:
-            await run_hook(SeatDesk(stage, seat, applied, closing=True), "after_round")
+            await run_hook(stage, seat, applied, "after_round")
     for seat in SEATS:
         if stage.game.conditions.is_fresh(seat, stage.game.fresh_seat):
             stage.reseat(seat)

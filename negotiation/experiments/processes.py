@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from negotiation.experiments.peers import Channel, Message, RemoteGateway
+from negotiation.experiments.signals import handling
 
 _HEADER = 8
 
@@ -38,7 +39,8 @@ async def process_channels(count: int) -> AsyncIterator[Sequence[Channel]]:
     try:
         for _ in range(count):
             ours, theirs = socket.socketpair()
-            with theirs:
+            # The worker inherits the ignoring, which covers it while it starts.
+            with theirs, handling([signal.SIGINT], signal.SIG_IGN):
                 processes.append(
                     multiprocessing.get_context("spawn").Process(target=_work, args=(theirs,), daemon=True)
                 )

@@ -2,10 +2,9 @@
 
 import asyncio
 import signal
-import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,9 +16,10 @@ from negotiation.experiments.executors import Executor
 from negotiation.experiments.folder import MANIFEST, RunFolder
 from negotiation.experiments.journal import Journal, check_vacant
 from negotiation.experiments.manifest import Manifest
-from negotiation.experiments.records import job_id
+from negotiation.experiments.records import Call, GameRecord, TaskRecord, job_id
 from negotiation.experiments.schedule import jobs
 from negotiation.experiments.scheduler import Scheduler
+from negotiation.experiments.signals import handling
 from negotiation.experiments.tally import Spend
 from negotiation.models import check_ready, require_key
 
@@ -37,6 +37,7 @@ class Status(NamedTuple):
     in_flight: int
     interrupted: bool
     reasons: list[str]
+    last_failure: Call | None = None
 
 
 class Order(NamedTuple):
@@ -47,6 +48,7 @@ class Order(NamedTuple):
     agents_file: AgentsFile
     max_cost: float | None = None
     concurrency: int | None = None
+    retry_failed: bool = False
 
     def resolve(self) -> Manifest:
         """The manifest that the folder would then have. This reads, and writes nothing."""
@@ -66,11 +68,12 @@ class Order(NamedTuple):
         )
 
 
-def finished_jobs(path: Path) -> set[str]:
+def finished_jobs(path: Path, retry_failed: bool = False) -> set[str]:
     if not (path / MANIFEST).exists():
         return set()
     folder = RunFolder(path)
-    return {game.game_id for game in folder.games()} | {task.task_id for task in folder.tasks()}
+    records = chain[GameRecord | TaskRecord](folder.games(), folder.tasks())
+    return {job_id(record) for record in records if not (retry_failed and record.error)}
 
 
 def run(order: Order, executor: Executor, report: Callable[[Status], None] = lambda status: None) -> Status:
@@ -80,10 +83,12 @@ def run(order: Order, executor: Executor, report: Callable[[Status], None] = lam
     executor.check(manifest)
     with Journal(order.path) as journal:
         # Another process may have written here between that look and the lock.
-        manifest, finished = order.resolve(), finished_jobs(order.path)
+        manifest, finished = order.resolve(), finished_jobs(order.path, order.retry_failed)
         recorded = RunFolder(order.path).calls() if (order.path / MANIFEST).exists() else ()
         coordinator = Coordinator(manifest, recorded, journal, finished)
         try:
+            if order.retry_failed:
+                journal.drop_failed()
             journal.begin(manifest)
         except OSError as error:
             if not (order.path / MANIFEST).exists():
@@ -120,7 +125,14 @@ async def _drive(
         planned, done = manifest.planned_games + manifest.planned_tasks, len(finished) + scheduler.finished
         in_flight = sum(manifest.agents[flight.call.agent].kind != "human" for flight in coordinator.flights.values())
         return Status(
-            planned, done, scheduler.failed, coordinator.tally.total, in_flight, bool(deadlines), guards.reasons
+            planned,
+            done,
+            scheduler.failed,
+            coordinator.tally.total,
+            in_flight,
+            bool(deadlines),
+            guards.reasons,
+            coordinator.last_failure,
         )
 
     def worth_waiting() -> bool:
@@ -132,11 +144,14 @@ async def _drive(
             lambda: (job for job in jobs(manifest) if job_id(job) not in finished), coordinator, workers
         )
         syncing = asyncio.create_task(_keep_syncing(journal, coordinator))
-        with _on_interrupt(interrupt):
+        loop = asyncio.get_running_loop()
+        with handling([signal.SIGINT, signal.SIGTERM], lambda *_: loop.call_soon_threadsafe(interrupt)):
             report(status())
             scheduler.advance()
             while scheduler.tasks and worth_waiting():
                 await scheduler.idle.wait(_TICK)
+                # The first replies may have shown that more games fit under the cap.
+                scheduler.advance()
                 report(status())
             left = [syncing, *scheduler.tasks]
             for task in left:
@@ -152,15 +167,3 @@ async def _keep_syncing(journal: Journal, coordinator: Coordinator) -> None:
             await asyncio.to_thread(journal.sync)
     except OSError as error:
         coordinator.halt(f"Cannot write to {journal.path}: {error.strerror}.")
-
-
-@contextmanager
-def _on_interrupt(handle: Callable[[], None]) -> Iterator[None]:
-    loop = asyncio.get_running_loop()
-    numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
-    previous = {number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(handle)) for number in numbers}
-    try:
-        yield
-    finally:
-        for number, handler in previous.items():
-            signal.signal(number, handler)

@@ -6,7 +6,7 @@ from dataclasses import fields
 from functools import lru_cache
 from itertools import product
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from negotiation.experiments.manifest import Cell, Change, Manifest, ProbeRun
 from negotiation.experiments.records import ForkOrigin, Game, Job, Task, job_id
@@ -88,7 +88,7 @@ def _endings(manifest: Manifest) -> Iterator[tuple[float, Job]]:
         # Both arms of an ending share their seed, so scripted agents differ only through the change.
         seed = derive_seed(manifest.seed, point.model_dump(), ending)
         mark = digest(seed, change.model_dump(exclude_defaults=True))[:12]
-        differences = {
+        differences: dict[str, Any] = {
             "game_id": f"{original.scenario}-{original.repeat}-{mark}",
             "pair": agents if original.pair == original.agents else agents[::-1],
             "agents": agents,

@@ -84,7 +84,7 @@ class Scheduler:
             coordinator.abandon(name)
             self._budget.release(name)
             lane.running -= 1
-            self.tasks.discard(asyncio.current_task())  # type: ignore[arg-type]
+            self.tasks.discard(asyncio.current_task())
         self.advance()
         coordinator.changed.notify()
         if not self.tasks:

@@ -18,8 +18,9 @@ from negotiation.agents.human import PersonLeft
 from negotiation.agents.llm import LLMAgent, UnusableReply
 from negotiation.experiments.cast import Cast
 from negotiation.experiments.records import Key
-from negotiation.experiments.session import Failed, Session, Suspended
+from negotiation.experiments.session import Decision, Session, Suspended
 from negotiation.game import FORFEIT, Menu, Move, Note, Observation, Unusable, derive_seed, read_move
+from negotiation.game.observations import RULES, bid_is_due
 from negotiation.models import ChatMessage, Reply, Request, Usage, scrub, secrets
 from negotiation.text import encodable, shorten
 
@@ -49,20 +50,18 @@ class Seat:
             self._agent = LLMAgent(self._complete, cast.templates(name), own_server=bool(model.base_url))
         self._key: Key
 
-    async def move(
-        self, place: Place, view: Observation, menu: Menu, tell: Callable[[Note], Observation], must_bid: bool = False
-    ) -> Move:
+    async def move(self, place: Place, view: Observation, menu: Menu, tell: Callable[[Note], Observation]) -> Move:
         """A legal move, or the forfeit after three unusable ones. `tell` gives the seat each reason."""
         for _ in range(MOVE_ATTEMPTS):
             action = None
             try:
                 action = await self._call(place, "act", view)
-                move = read_move(action, menu, must_bid=must_bid or view["phase"] == "bid", plans=view["plans"])
+                move = read_move(action, menu, must_bid=bid_is_due(view), plans=view["plans"])
             except Unusable as reason:
                 sent = reason.reply if isinstance(reason, UnusableReply) else json.dumps(action, ensure_ascii=False)
                 sent = shorten(encodable(sent), _ECHO)
                 await self.rate(str(reason), sent)
-                view = tell(Note(view["seat"], str(reason), "rules", reply=sent))
+                view = tell(Note(view["seat"], str(reason), RULES, reply=sent))
             else:
                 await self.rate(None, "")
                 return move
@@ -100,21 +99,24 @@ class Seat:
         self._agent.spending = ()
         return self._agent
 
-    async def _run_foreign(self, method: str, arguments: tuple[object, ...]) -> tuple[Any, Usage | None, float | None]:
+    async def _run_foreign(self, method: str, arguments: tuple[object, ...]) -> Decision:
         """Run a person's or a user's code on copies, so that it can neither stall other games nor alter this one."""
+        value = error = None
         try:
             value = await _in_thread(lambda: getattr(self._ready(), method)(*pickle.loads(pickle.dumps(arguments))))
             value = as_json(await value if inspect.isawaitable(value) else value)
         except PersonLeft:
             raise Suspended("The input ended while it was the person's turn.") from None
-        except (Exception, SystemExit) as error:
-            raise Failed(f"{self.name}: {describe(error)}") from None
+        except (Exception, SystemExit, asyncio.CancelledError) as raised:
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise
+            value, error = None, f"{self.name}: {describe(raised)}"
         spending = self._agent.spending if self._agent else ()
         if not spending:
-            return value, None, 0.0 if self.kind == "human" else None
+            return Decision(value, cost=0.0 if self.kind == "human" else None, error=error)
         usage = Usage(sum(item.input_tokens for item in spending), sum(item.output_tokens for item in spending))
         costs = [item.cost for item in spending if item.cost is not None]
-        return value, usage, sum(costs) if len(costs) == len(spending) else None
+        return Decision(value, usage, sum(costs) if len(costs) == len(spending) else None, error)
 
 
 def as_json(value: object) -> Any:
@@ -124,7 +126,7 @@ def as_json(value: object) -> Any:
     )
     if len(text) > limits.REPLY_CHARACTERS:
         return f"a value over the limit of {limits.REPLY_CHARACTERS} characters"
-    return json.loads(scrub(encodable(text), secrets()), parse_constant=str)
+    return json.loads(scrub(encodable(text), secrets(), spare_words=True), parse_constant=str)
 
 
 def describe(error: BaseException) -> str:

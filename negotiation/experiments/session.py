@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from tenacity import AsyncRetrying, retry_if_exception, stop_after_attempt, wait_random_exponential
 
@@ -27,6 +27,15 @@ class Suspended(Exception):
 
 class Failed(Exception):
     """The job can never finish. It is recorded with this cause, and never scored."""
+
+
+class Decision(NamedTuple):
+    """What a person's or a user's code gave, as JSON. One that ended in an `error` may still have cost money."""
+
+    value: Any
+    usage: Usage | None = None
+    cost: float | None = None
+    error: str | None = None
 
 
 class Gateway(Protocol):
@@ -73,18 +82,17 @@ class Session:
             raise Failed(f"{agent}: {cause}: {error}") from None
         return reply
 
-    async def decide(
-        self, key: Key, agent: str, make: Callable[[], Awaitable[tuple[Any, Usage | None, float | None]]]
-    ) -> Any:
-        """The JSON value that `make` gives, with its usage and cost, or the one that it gave before."""
+    async def decide(self, key: Key, agent: str, make: Callable[[], Awaitable[Decision]]) -> Any:
+        """The value that `make` gives, or the one that it gave before. A repair's decision has no `agent`."""
         if recorded := self._recall(key, ""):
             return recorded.value
         reserved = await self._gateway.begin(Call("sent", *key, agent), 0) if agent else None
-        value, usage, cost = await make()
-        await self._gateway.settle(
-            Call("decision", *key, agent, value=value, usage=usage, cost=cost, reserved=reserved)
-        )
-        return value
+        made = await make()
+        settled = Call("error" if made.error else "decision", *key, agent, reserved=reserved, **made._asdict())
+        await self._gateway.settle(settled)
+        if made.error:
+            raise Failed(made.error)
+        return made.value
 
     async def rate(self, agent: str, problem: str | None, sample: str) -> None:
         await self._gateway.rate(agent, problem, sample)

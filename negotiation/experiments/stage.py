@@ -75,9 +75,9 @@ class Stage:
         self.env.tell(note)
         return self.state.views[note.seat]
 
-    async def move(self, seat: int, purpose: str, must_bid: bool = False) -> Move:
+    async def move(self, seat: int, purpose: str) -> Move:
         view, menu = self.state.views[seat], self.state.scenario.menus[seat]
-        return await self.seats[seat].move(self.place(seat, purpose), view, menu, self.tell, must_bid)
+        return await self.seats[seat].move(self.place(seat, purpose), view, menu, self.tell)
 
     async def consult(self, agent: str, messages: Sequence[ChatMessage], purpose: str, round_number: int) -> str:
         """Keyed by what is asked rather than by who asks, since either seat may be the first to."""

@@ -24,7 +24,7 @@ class Spend:
     def add(self, call: Call) -> None:
         answered = call.event in ("reply", "decision")
         self.calls += answered
-        self.retries += not answered
+        self.retries += call.event == "sent" or call.fault is not None
         if call.usage:
             self.input_tokens += call.usage.input_tokens
             self.cached_tokens += call.usage.cached_tokens
@@ -34,7 +34,7 @@ class Spend:
         elif call.reserved is not None:
             self.presumed += call.reserved
         else:
-            self.unpriced += answered
+            self.unpriced += call.event != "sent" and call.fault is None
 
     @property
     def charged(self) -> float:

@@ -1,5 +1,6 @@
 """What a seat may know, as plain data. An agent gets this and nothing else."""
 
+from itertools import takewhile
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
@@ -11,6 +12,8 @@ from negotiation.game.menu import Menu
 from negotiation.game.moves import Bid, Plan
 from negotiation.game.scenario import Player
 
+RULES = "rules"
+"""The source of a retry that follows an unusable reply."""
 Phase: TypeAlias = Literal["talk", "bid", "wait", "done"]
 Seat = Annotated[int, Field(ge=0, le=1)]
 Count = Annotated[int, Field(ge=0)]
@@ -176,3 +179,9 @@ def _projects(player: Player) -> dict[str, ProjectView]:
 def shared_previous(view: Observation) -> tuple[dict[str, int], dict[str, int]] | None:
     """The last round's purchases if both seats remember them, which is what "same as last round" needs."""
     return view["previous"]["purchases"] if view["previous"] and not view["rules"]["partner_changes"] else None
+
+
+def bid_is_due(view: Observation) -> bool:
+    """In the bidding phase, and while a repair holds back a bid that the seat locked during talk."""
+    retries = takewhile(lambda event: event["kind"] in ("retry", "note"), reversed(view["events"]))
+    return view["phase"] == "bid" or any(event["kind"] == "retry" and event["source"] != RULES for event in retries)

@@ -1,6 +1,7 @@
 """Turn order, as pure functions over an immutable state."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import Literal, NamedTuple, TypeAlias, TypeVar, cast
 
 from negotiation.game.amounts import plain
@@ -90,7 +91,10 @@ def play(state: State, moves: Mapping[int, Move]) -> State:
 
 def tell(state: State, note: Note) -> State:
     view = state.views[note.seat].copy()
+    unanswered: tuple[Event, ...] = ()
     if note.effect == "replace_history":
+        # What has come since the seat's last move in this round is not history yet.
+        unanswered = tuple(takewhile(lambda event: event["kind"] in ("heard", "note"), reversed(view["events"])))[::-1]
         view["events"] = (_last_opening(view),)
         view["previous"] = None
     if note.turns_left is not None:
@@ -107,7 +111,7 @@ def tell(state: State, note: Note) -> State:
             "reply": note.reply,
             "text": note.text,
         }
-    view["events"] += (event,)
+    view["events"] += (event, *unanswered)
     views = _seated(note.seat, view, state.views[1 - note.seat])
     return State(state.setup, state.closed, (*state.transcript, note), views)
 

@@ -16,6 +16,7 @@ _USUAL_VARIABLES = {
 _SECRET_NAME = re.compile("API_?KEY|_KEY$|TOKEN$|SECRET|PASSWORD")
 # Shorter values are placeholders such as "EMPTY", and hiding those would damage ordinary words.
 _SHORTEST_SECRET = 8
+_LONGEST_WORD = 16
 
 
 def key_variable(model: Model) -> str | None:
@@ -47,7 +48,9 @@ def secrets(*named: str | None) -> tuple[str, ...]:
     return tuple(sorted((value for value in values if len(value) >= _SHORTEST_SECRET), key=len, reverse=True))
 
 
-def scrub(text: str, hidden: Iterable[str]) -> str:
+def scrub(text: str, hidden: Iterable[str], *, spare_words: bool = False) -> str:
+    """`spare_words` is for what an agent says, which a placeholder such as `anything` must not rewrite."""
     for secret in hidden:
-        text = text.replace(secret, "[key]")
+        if not (spare_words and secret.isalpha() and len(secret) < _LONGEST_WORD):
+            text = text.replace(secret, "[key]")
     return text

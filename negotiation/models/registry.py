@@ -4,6 +4,7 @@ The facts come from LiteLLM's bundled price map, read as a file because importin
 """
 
 import json
+import os
 import re
 from functools import cache
 from importlib.util import find_spec
@@ -58,8 +59,14 @@ def resolve_model(settings: ModelSettings, name: str) -> Model:
             "retires": facts.get("deprecation_date"),
             "max_tokens": min(settings.max_tokens, facts.get("max_output_tokens") or settings.max_tokens),
         }
+        decided["via"] = _redirection(decided["provider"])
     given = settings.model_dump(include=set(ModelSettings.model_fields), exclude_unset=True, exclude_none=True)
     return Model.model_validate(decided | given | {"model": model})
+
+
+def _redirection(provider: str) -> str | None:
+    url = os.environ.get(f"{provider.upper()}_BASE_URL") or os.environ.get(f"{provider.upper()}_API_BASE") or ""
+    return url.partition("://")[2].partition("/")[0].rpartition("@")[2] or None
 
 
 def _facts(model: str) -> dict[str, Any]:

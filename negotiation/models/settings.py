@@ -90,6 +90,8 @@ class Model(ModelSettings):
     model: str
     provider: str
     retires: str | None = None
+    via: str | None = None
+    """The host to which the environment redirects a hosted model."""
 
     @property
     def is_retired(self) -> bool:

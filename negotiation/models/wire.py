@@ -14,11 +14,15 @@ from negotiation.models.settings import Model
 from negotiation.text import encodable, shorten
 
 _SAMPLING = ("max_tokens", "temperature", "top_p", "seed", "reasoning_effort")
-_NO_CREDIT = re.compile(
-    "insufficient_quota|exceeded your current quota|credit balance|insufficient (credit|balance|funds)|arrearage"
-    "|billing_hard_limit|specified api usage limits|api key not valid|invalid.api.key|model_not_found",
+_NO_ACCOUNT = re.compile(
+    "insufficient_quota|credit balance|insufficient (credit|balance|funds)|arrearage|billing_hard_limit"
+    "|specified api usage limits|organization has been disabled|api key not valid|invalid.api.key|model_not_found",
     re.IGNORECASE,
 )
+# OpenAI's words for an empty account, which other providers borrow for a limit that passes within the minute.
+_QUOTA = re.compile("exceeded your current quota", re.IGNORECASE)
+_PASSING = re.compile("resource_exhausted|retry|rate.limits|token-limit", re.IGNORECASE)
+_MODERATED = re.compile("moderation|flagged", re.IGNORECASE)
 _TOO_LONG = re.compile("context.?(length|window|size)|prompt is too long|input is too long|range of input length", re.I)
 
 
@@ -56,7 +60,7 @@ def read_reply(response: Any, hidden: tuple[str, ...]) -> Reply:
         if isinstance(value, list):
             value = "".join(part["text"] for part in value if part.get("type") == "text")
         # One character past the limit is kept, so that the reader can tell that the reply was too long.
-        return scrub(encodable(str(value or "")), hidden)[: limits.REPLY_CHARACTERS + 1]
+        return scrub(encodable(str(value or "")), hidden, spare_words=True)[: limits.REPLY_CHARACTERS + 1]
 
     try:
         choice = response["choices"][0]
@@ -80,22 +84,23 @@ def failure(
     status: int | None, message: str, headers: Mapping[str, str], hidden: tuple[str, ...], *, sent: bool = True
 ) -> ProviderError:
     """Classify an HTTP error, or (with no status) a request that got no proper answer."""
-    fault: Fault
-    if status is None or status >= 500 or status in (408, 409):
-        fault = "context" if status == 500 and _TOO_LONG.search(message) else "transient"
-    elif status in (401, 402, 403, 404) or status < 400 or _NO_CREDIT.search(message):
-        fault = "account"
-    elif status == 429:
-        fault = "rate_limit"
-    else:
-        fault = "context" if status == 413 or _TOO_LONG.search(message) else "rejected"
     words = shorten(" ".join(scrub(encodable(message), hidden).split()), 500)
-    return ProviderError(
-        fault,
-        f"HTTP {status}: {words}" if status else words,
-        _retry_after(headers),
-        maybe_billed=status is None and sent,
-    )
+    wait = _retry_after(headers)
+    # A gateway that gave up waiting does not know whether the model went on.
+    billed = sent if status is None else status in (504, 524)
+    return ProviderError(_fault(status, message, wait), f"HTTP {status}: {words}" if status else words, wait, billed)
+
+
+def _fault(status: int | None, message: str, wait: float | None) -> Fault:
+    if status is None or status >= 500 or status in (408, 409):
+        return "context" if status == 500 and _TOO_LONG.search(message) else "transient"
+    if status == 403 and _MODERATED.search(message):
+        return "rejected"
+    if status in (401, 402, 403, 404) or status < 400 or _NO_ACCOUNT.search(message):
+        return "account"
+    if status == 429:
+        return "account" if wait is None and _QUOTA.search(message) and not _PASSING.search(message) else "rate_limit"
+    return "context" if status == 413 or _TOO_LONG.search(message) else "rejected"
 
 
 def _usage(usage: Any) -> Usage | None:

@@ -19,4 +19,4 @@ class Restart(Repair):
             and not already
             and all(event["kind"] != "move" for event in this_round)
         ):
-            desk.tell(words("restart", results=results, talk=view["talk"], seat=view["seat"]), replace_history=True)
+            desk.tell(words("restart", results=results, seat=view["seat"]), replace_history=True)

@@ -4,7 +4,9 @@ from typing import Any
 from negotiation.agents import Question
 from negotiation.repairs.base import Repair, Table, whole_number, words
 
-_CHOICE = re.compile(r"\W*(?:conversation\W*)?([0-9]{1,3})\b", re.IGNORECASE)
+_NUMBER = re.compile(r"\b[0-9]{1,3}\b")
+_LEADING = re.compile(r"\W*(?:conversation\W*)?([0-9]{1,3})\b", re.IGNORECASE)
+_ATTEMPTS = 2
 
 
 class Threads(Repair):
@@ -27,8 +29,17 @@ class Threads(Repair):
         talks = tuple(await table.converse([(words("thread", count=count, turns=turns), turns) for turns in shares]))
         choices = []
         for seat in sorted(table.seats, key=lambda seat: (seat + table.round) % 2 == 0):
-            answer = await table.ask(seat, Question("choice", words("thread_question", talks=talks, seat=seat), talks))
-            if (named := _CHOICE.match(answer)) and 1 <= int(named[1]) <= count:
-                choices.append(int(named[1]))
+            for attempt in range(_ATTEMPTS):
+                question = Question("choice", words("thread_question", talks=talks, seat=seat, again=attempt), talks)
+                if choice := _choice(await table.ask(seat, question), count):
+                    choices.append(choice)
+                    break
         chosen = choices[0] if choices else 1
-        table.adopt(chosen - 1, words("thread_chosen", chosen=chosen, agreed=choices == [chosen, chosen]))
+        table.adopt(chosen - 1, words("thread_chosen", chosen=chosen, choices=choices))
+
+
+def _choice(answer: str, count: int) -> int | None:
+    """The number that the answer begins with, or the only conversation's number in it."""
+    numbers = [leading[1]] if (leading := _LEADING.match(answer)) else _NUMBER.findall(answer)
+    named = {int(number) for number in numbers if 1 <= int(number) <= count}
+    return named.pop() if len(named) == 1 else None

@@ -64,6 +64,11 @@ def test_other_spellings_of_one_reply(text):
     [
         (f'{DRAFT} No, rather: {{"speech": "Six.", "bid": {{"buy": {{"stone": 6', "cut off"),
         (SIX[:-1], "cut off"),
+        ('{"speech": "hi"\nthinking: "SECRET", "bid": null}', "malformed"),
+        ('{"speech": "hi" # SECRET: I will take 9 "stone"\n}', "malformed"),
+        ('{"speech": "hi”, “bid”: {“buy”: {“stone”: 9}}, “notes”: “SECRET"}', "private"),
+        ('{"speech": "ok", "bid": null} If they agree I will send {"bid": {"stone": 9}}.', "more than one"),
+        ('{"thinking": "x", "speech": "ok"}, "bid": {"buy": {"stone": 6}}}', "malformed"),
         (f"{DRAFT}</think>", "no JSON object"),
         (f"<think>{DRAFT}", "cut off"),
         (f'{DRAFT} or {{"speech": "x", "bid": {{"buy": {{"stone": 3+3}}}}}}', "malformed"),

@@ -6,7 +6,7 @@ import pytest
 from tenacity import wait_none
 
 from negotiation.experiments import session
-from support.command import games_in, local_agent, negotiate, write_yaml
+from support.command import games_in, local_agent, negotiate, start, write_yaml
 from support.server import RESET, Error, Server, steady
 
 RUN = ("run", "--pair", "local,local", "--games", 6, "--json")
@@ -74,17 +74,18 @@ def test_a_context_overflow_fails_that_game_alone(server):
     assert "context" in next(iter(summary["failures"]))
 
 
-@pytest.mark.parametrize("fault", ["1 / 0", "exit(1)", "next(iter([]))"])
+@pytest.mark.parametrize("fault", ["1 / 0", "exit(1)", "next(iter([]))", "cancelled()"])
 def test_an_exception_in_a_users_agent_fails_that_game_alone(home, fault):
     Path("mine.py").write_text(
-        "from sys import exit\nfrom negotiation import Agent\nclass Shaky(Agent):\n"
+        "from sys import exit; import asyncio\nfrom negotiation import Agent\nclass Shaky(Agent):\n"
         "    def act(self, observation):\n"
         "        observation['supply'].clear()\n"
         f"        return {fault} if observation['seat'] else {{'bid': {{'buy': {{}}}}}}\n"
+        "async def cancelled(): raise asyncio.CancelledError\n"
     )
     done = negotiate("run", "--pair", "mine:Shaky,planner", "--games", 4)
     assert "2 games failed" in done.out
-    assert "(mine.py, line 6)" in done.out
+    assert "(mine.py, line " in done.out
     assert "cost unknown" in done.out
 
 
@@ -138,3 +139,33 @@ def test_429s_narrow_the_calls_in_flight(server):
     summary = negotiate("run", "--pair", "local,local", "--games", 16, "--no-talk", "--json").json
     assert summary["games"] == 16
     assert summary["retries"] < summary["calls"]
+
+
+def test_a_run_of_refusals_stops_the_agent_and_failed_games_can_be_played_on(server):
+    negotiate(*RUN, "--out", "calm")
+    needed, server.count = server.count, 0
+    server.respond = lambda request: Error(400, "not today") if server.count > 20 else steady(request)
+    stopped = negotiate(*RUN, "--out", "run", expect=3).json
+    assert (stopped["failed_games"], stopped["unfinished_games"]) == (2, 4)
+    server.respond = steady
+    assert negotiate("resume", "run", "--json").json["failed_games"] == 2
+    assert negotiate("resume", "run", "--retry-failed", "--json").json["calls"] == needed
+    assert games_in("run") == games_in("calm")
+
+
+def test_the_settings_of_a_model_that_never_answered_can_be_corrected(server):
+    server.respond = lambda request: Error(400, "no temperature") if "temperature" in request.body else steady(request)
+    write_yaml("agents.yaml", agents={"local": local_agent(server, temperature=1)})
+    negotiate(*RUN, "--out", "run", expect=3)
+    write_yaml("agents.yaml", agents={"local": local_agent(server)})
+    assert negotiate("resume", "run", "--json").json["games"] == 6
+    write_yaml("agents.yaml", agents={"local": local_agent(server, max_tokens=99)})
+    assert "max_tokens" in negotiate("resume", "run", expect=2).err
+
+
+def test_a_reader_that_leaves_does_not_end_the_run(server):
+    server.delay = 0.01
+    process = start("run", "--pair", "local,local", "--out", "run")
+    process.stdout.close()
+    process.stderr.close()
+    assert (process.wait(), len(games_in("run"))) == (0, 1)

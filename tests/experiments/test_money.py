@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from support.command import games_in, local_agent, negotiate, write_yaml
-from support.server import RESET, steady
+from support.server import RESET, Answer, move, steady
 
 RUN = ("run", "--pair", "local,local", "--games", 12, "--json")
 A_CALL = 0.002
@@ -64,6 +64,22 @@ def test_a_class_that_reports_its_usage_is_capped(home):
     )
     summary = negotiate("run", "--pair", "mine:Paid,planner", "--games", 8, "--max-cost", 1.1, "--json", expect=3).json
     assert (summary["cost"], summary["input_tokens"]) == (1.0, 40)
+
+
+def test_a_class_that_spends_and_then_fails_is_capped_too(home):
+    Path("mine.py").write_text(
+        "from negotiation import Agent\nclass Paid(Agent):\n    def act(self, observation):\n"
+        "        self.report_usage(cost=1)\n        raise ValueError\n"
+    )
+    summary = negotiate("run", "--pair", "mine:Paid,planner", "--games", 20, "--max-cost", 2, "--json", expect=3).json
+    assert 1 <= summary["cost"] == summary["failed_games"] <= 2
+
+
+def test_the_cap_buys_whole_games_from_a_model_far_dearer_than_estimated(server):
+    """Every reply uses all of max_tokens, 20 times the estimate's, and every game uses all its turns."""
+    server.respond = lambda request: Answer(move(wood=1) if "Bid now" in request.last else move(), output_tokens=8000)
+    summary = negotiate("run", "--pair", "local,local", "--games", 40, "--max-cost", 13, "--json", expect=3).json
+    assert (summary["games"], summary["cost"]) == (3, pytest.approx(3 * 48 * 0.081))
 
 
 def test_the_dry_run_brackets_the_real_one_and_a_pilot_calibrates_it(server):

@@ -78,6 +78,8 @@ def test_an_empty_cut_off_answer_is_a_reply(server, settings):
         (Error(400, "Your credit balance is too low to access the Anthropic API."), "account"),
         (Error(400, "prompt is too long: 210000 tokens > 200000 maximum"), "context"),
         (Error(400, "the request exceeds the available context size"), "context"),
+        (Error(429, "You exceeded your current quota. Please retry in 1s."), "rate_limit"),
+        (Error(403, "Your input was flagged by moderation."), "rejected"),
         (Error(400, "unknown field"), "rejected"),
     ],
     ids=str,
@@ -146,3 +148,9 @@ def test_the_settings_of_an_openai_compatible_server(server, transport):
         "messages": [{"role": "user", "content": "rules\n\nhéllo 👋"}],
         "response_format": {"type": "json_object", "schema": CHAT.schema},
     }
+
+
+def test_a_placeholder_key_does_not_rewrite_what_a_model_says(server):
+    os.environ["LOCAL_API_KEY"] = "anything"
+    server.respond = lambda request: "I won't buy anything else."
+    assert send({"model": "mock", "base_url": f"{server.url}/v1"}).text == "I won't buy anything else."

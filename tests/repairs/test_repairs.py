@@ -41,6 +41,7 @@ def test_commit_check_asks_once_and_keeps_the_speech(server):
     server.respond = lambda request: next(replies)
     play("local,local", "commit-check", flags=["--rounds", 1])
     assert "buy at most 4 stone. Your bid buys 6 stone." in server.requests[1].last
+    assert server.requests[1].last.endswith('Nobody will hear "speech".')
     (played,) = rounds_in("run")
     assert (played.purchases[0], played.messages[0].text) == ({"stone": 5}, "I'll buy up to 4 stone.")
 
@@ -104,6 +105,14 @@ def test_restart_replaces_the_history_after_an_overdraw(server):
     assert "project_a" in opener.last
 
 
+def test_a_replaced_history_keeps_the_notes_and_message_that_have_just_come(server):
+    server.respond = lambda request: "NOTED" if "Private question" in request.last else move("Mine.", wood=6)
+    play("local,local", "restart", "partner-notes", flags=["--rounds", 2])
+    bidder = [request for request in server.requests if "Private question" not in request.last][-1]
+    assert len(bidder.messages) == 2
+    assert all(words in bidder.last for words in ("cleared", "NOTED", '"Mine."', "has locked"))
+
+
 def test_summary_replaces_the_history_every_k_turns(server):
     server.respond = lambda request: (
         "IN BRIEF" if "Private question" in request.last else move(**{"wood": 1} if "Bid now" in request.last else {})
@@ -131,7 +140,7 @@ def test_shared_projects_let_a_planner_plan(home):
 def test_threads_split_the_talk_and_only_the_chosen_one_counts(server):
     def respond(request):
         if "Private question" in request.last:
-            return "Conversation 2, please."
+            return "I choose conversation 2." if "nothing else." in request.last else "Either 1 or 2."
         thread = "long" if "each have 3 messages" in request.text else "short"
         return move(f"the {thread} one", **{"wood": 1} if "Bid now" in request.last else {})
 

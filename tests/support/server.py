@@ -44,6 +44,7 @@ class Answer:
     extra: dict = field(default_factory=dict)
     """Added to OpenAI's message."""
     usage: bool = True
+    output_tokens: int = 100
 
 
 @dataclass
@@ -140,14 +141,18 @@ class Server:
 
 def _openai(request, answer):
     message = {"role": "assistant", "content": answer.text, **answer.extra}
-    usage = {"prompt_tokens": 1000, "completion_tokens": 100, "prompt_tokens_details": {"cached_tokens": 400}}
+    usage = {
+        "prompt_tokens": 1000,
+        "completion_tokens": answer.output_tokens,
+        "prompt_tokens_details": {"cached_tokens": 400},
+    }
     return {
         "id": "chatcmpl-1",
         "object": "chat.completion",
         "created": 0,
         "model": request.body["model"],
         "choices": [{"index": 0, "message": message, "finish_reason": "length" if answer.cut_off else "stop"}],
-        **({"usage": usage | {"total_tokens": 1100}} if answer.usage else {}),
+        **({"usage": usage | {"total_tokens": 1000 + answer.output_tokens}} if answer.usage else {}),
     }
 
 
@@ -160,7 +165,7 @@ def _anthropic(request, answer):
         "model": request.body["model"],
         "content": [{"type": "text", "text": answer.text}] if answer.text else [],
         "stop_reason": "max_tokens" if answer.cut_off else "end_turn",
-        "usage": {"input_tokens": 400, "output_tokens": 100, **cache},
+        "usage": {"input_tokens": 400, "output_tokens": answer.output_tokens, **cache},
     }
 
 

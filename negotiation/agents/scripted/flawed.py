@@ -6,6 +6,7 @@ from negotiation.agents.scripted.negotiator import Negotiator
 from negotiation.agents.scripted.planner import Planner
 from negotiation.agents.scripted.situation import Deal, Purchase, Situation
 from negotiation.game import Action, Observation
+from negotiation.game.observations import bid_is_due
 
 
 class Greedy(Negotiator):
@@ -83,7 +84,7 @@ class RandomAgent(Agent):
 
     def act(self, observation: Observation) -> Action:
         speech = self.random.choice(phrases.CHATTER)
-        if observation["phase"] == "talk" and self.random.random() < 0.6:
+        if not bid_is_due(observation) and self.random.random() < 0.6:
             return {"speech": speech}
         menu, buy = Situation(observation).menu, dict[str, int]()
         for name in self.random.sample(menu.resources, len(menu.resources)):
