@@ -44,7 +44,8 @@ def embed(subjects: Sequence[Subject], linked: Collection[str]) -> Transcripts:
         for subject in subjects
         for game in (*subject.originals, *subject.run.records.values())
     }
-    describer, payload, carried = Describer(), _Payload(), set()
+    describer, payload = Describer(), _Payload()
+    carried: set[str] = set()
     for key in _by_priority(list(candidates.values()), linked)[:MOST_GAMES]:
         text = _json(describer.game(candidates[key].subject, candidates[key].game))
         # One huge game is passed over, so that it cannot crowd out the rest.

@@ -75,6 +75,10 @@ class Subject:
         return stats.loss_shares(self.main)
 
     @cached_property
+    def contrasts(self) -> pd.DataFrame:
+        return stats.contrasts(self.rounds)
+
+    @cached_property
     def repair_effects(self) -> pd.DataFrame:
         return stats.repair_effects(self.rounds)
 
@@ -109,12 +113,17 @@ class Subject:
         return Link(text, self.key(game_id), round_number, outcome)
 
     @property
+    def resume_command(self) -> str:
+        failed = bool(self.run.failed or self.run.tasks["error"].notna().any())
+        return "negotiate resume DIR" + " --retry-failed" * failed
+
+    @property
     def no_games(self) -> Hint:
         """Why a section about games has none to show."""
         if len(self.main):
             return Hint("A fork’s games were picked for how they went. Report on its source:", "negotiate report DIR")
         if self.run.unfinished or self.run.failed:
-            return Hint("No game has finished yet. To go on:", "negotiate resume DIR")
+            return Hint("No game has finished yet. To go on:", self.resume_command)
         return Hint("The run has no games. To play some:", "negotiate run --pair A,B --games 10")
 
 

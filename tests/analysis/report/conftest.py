@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from negotiation_analysis import load
+from negotiation_analysis.report.drawing import Pictures
 from negotiation_analysis.report.sections import build_sections
 from negotiation_analysis.report.subject import subjects_of
 from support.command import local_agent, negotiate, write_yaml
@@ -89,6 +90,12 @@ def hostile(tmp_path_factory):
         assert server.count == calls
     folder = home / "run"
     return SimpleNamespace(folder=folder, page=folder / "report.html", done=done, agents=AGENTS, attack=ATTACK)
+
+
+@pytest.fixture
+def undrawn(monkeypatch):
+    """Saves seconds where the figures are not what is tested."""
+    monkeypatch.setattr("negotiation_analysis.report.writing.draw", lambda *_: Pictures("", "", b"", b""))
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from negotiation_analysis import load
 from negotiation_analysis.report import embedding
-from negotiation_analysis.report.drawing import Pictures
 from support.command import negotiate
+from support.server import Error, steady
 
 
 def count(tab):
@@ -111,12 +111,10 @@ def test_hostile_talk_is_shown_as_written_with_its_claims_marked(hostile, visit)
     assert "Discarded thread 1" in tab.inner_text("#game") and "Referee to" in tab.inner_text("#game")
 
 
-def test_runs_with_one_name_and_the_same_ids_stay_apart_and_a_fork_links_to_its_original(home, visit, monkeypatch):
+def test_runs_with_one_name_and_the_same_ids_stay_apart_and_a_fork_links_to_its_original(home, visit, undrawn):
     negotiate("run", "--pair", "planner,drifter", "--scenario", "mc08-006", "--out", "a/run")
     shutil.copytree("a/run", "b/run")
     negotiate("fork", "a/run", 1, "--round", 2, "--games", 2, "--out", "fork")
-    # The drawing has its own tests.
-    monkeypatch.setattr("negotiation_analysis.report.writing.draw", lambda *_: Pictures("", "", b"", b""))
     negotiate("report", "a/run", "b/run", "fork", "--out", "out")
     tab = visit(Path("out/report.html").resolve())
     assert len(set(listed(tab))) == 5
@@ -128,9 +126,8 @@ def test_runs_with_one_name_and_the_same_ids_stay_apart_and_a_fork_links_to_its_
     assert tab.inner_text(".round.linked h4 a") == "Round 2"
 
 
-def test_a_large_run_is_packed_and_sampled_and_says_so(home, visit, monkeypatch):
+def test_a_large_run_is_packed_and_sampled_and_says_so(home, visit, undrawn, monkeypatch):
     negotiate("run", "--pair", "drifter,drifter", "--scenario", "mc08-006", "--games", 40, "--out", "run")
-    monkeypatch.setattr("negotiation_analysis.report.writing.draw", lambda *_: Pictures("", "", b"", b""))
     monkeypatch.setattr(embedding, "MOST_GAMES", 12)
     monkeypatch.setattr(embedding, "MOST_BYTES", 20_000)
     printed = negotiate("report", "run").out
@@ -143,3 +140,14 @@ def test_a_large_run_is_packed_and_sampled_and_says_so(home, visit, monkeypatch)
     left_out = efficiency.index.difference(carried.index)[0]
     tab.evaluate("id => location.hash = 'game=' + id", left_out)
     expect(tab.locator("#game")).to_contain_text(f"does not carry the game {left_out}")
+
+
+def test_a_failed_game_shows_how_far_it_got_and_counts_for_nothing(server, visit, undrawn):
+    overflow = Error(400, "maximum context length exceeded", "context_length_exceeded")
+    server.respond = lambda request: overflow if "Round 2" in request.text else steady(request)
+    negotiate("run", "--pair", "local,planner", "--out", "run")
+    printed = negotiate("report", "run").out
+    assert "no finding" in printed and "1 failed game" in printed and "--retry-failed" in printed
+    tab = visit(Path("run/report.html").resolve(), "#outcome=failed")
+    assert count(tab) == 1 and tab.locator("#game .round").count() == 1
+    assert "in no statistic" in tab.inner_text("#game") and "context length" in tab.inner_text("#game")

@@ -163,7 +163,7 @@ def test_bad_folders_get_one_clear_error(home):
     assert not Path("run/report.html").exists()
 
 
-def test_a_judge_reads_the_talk_and_no_class_named_in_the_run_is_loaded(server):
+def test_a_judge_reads_the_talk_and_no_class_named_in_the_run_is_loaded(server, undrawn):
     claim = {"seat": 0, "resource": "stone", "units": 6, "message": 1, "quote": "sechs Steine"}
     agreement = {"status": "agreed", "message": 2, "quote": "Einverstanden"}
     server.respond = lambda request: json.dumps({"claims": [claim], "agreement": agreement, "tactics": [], "marks": []})

@@ -56,7 +56,7 @@ def test_one_game_claims_nothing_and_names_the_flags_that_would_fill_the_rest(ho
     assert "In 1 game, splitter† + splitter† reached" in finding and "no interval: one game" in finding
     assert "The largest loss is" not in finding and "more than" not in finding and "less than" not in finding
     assert "--repair share-projects" in finding
-    assert "--no-talk" in said(found["ladder"]) and "--partner shifting" in said(found["play"])
+    assert "--no-talk" in said(found["ladder"]) and "--partner shifting" in said(found["partners"])
     assert "--repair" in said(found["repairs"]) and "negotiate probe sharded" in said(found["sharded"])
     overdraw = blocks(found["taxonomy"], Failures)[0].failures[3]
     assert not overdraw.value and "No round overdrew" in overdraw.hint.text
@@ -70,15 +70,16 @@ def test_a_perfect_pair_has_nothing_to_repair(home, sections):
 def test_a_run_without_talk_is_told_to_allow_it(home, sections):
     found = sound(sections(play("run", "--no-talk", "--games", 2, "--scenario", "traps")))
     assert "without talk" in said(found["finding"]) and "could not talk" in said(found["finding"])
-    assert "They need talk" in said(found["play"])
+    assert "tactics need talk" in said(found["play"])
 
 
-def test_failed_and_unfinished_games_are_counted_and_not_averaged(server, sections):
+def test_a_run_in_which_nothing_finished_says_why(server, sections):
     server.respond = lambda request: Error(400, "context length exceeded")
     negotiate("run", "--pair", "local,local", "--games", 2, "--out", "run", expect=None)
     found = sound(sections("run"))
     assert "Nothing in this run has finished" in said(found["finding"]) and "negotiate resume" in said(found["ladder"])
     assert blocks(found["health"], Tiles)[0].tiles[0].value == "0"
+    assert "context length exceeded" in table(found["health"], "errors")[0]["Cause"].text
 
 
 def test_a_run_in_progress_reports_what_has_finished(home, sections):

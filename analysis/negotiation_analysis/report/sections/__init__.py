@@ -15,6 +15,7 @@ from negotiation_analysis.report.sections.health import health
 from negotiation_analysis.report.sections.ladder import ladder
 from negotiation_analysis.report.sections.ledger import ledger
 from negotiation_analysis.report.sections.pairs import pairs
+from negotiation_analysis.report.sections.partners import partners
 from negotiation_analysis.report.sections.play import play
 from negotiation_analysis.report.sections.profile import profile
 from negotiation_analysis.report.sections.published import published
@@ -82,6 +83,7 @@ OUTLINE = (
     ForEach("repairs", "Repairs", repairs, _designs),
     ForEach("pairs", "Pairs and ratings", pairs, _playing),
     ForEach("play", "How they played", play, _playing),
+    ForEach("partners", "Stable against shifting", partners, _designs),
     ForEach("oracle", "One model alone", alone, _all),
     ForEach("sharded", "Probe: sharded", partial(conversation, "sharded"), _all),
     ForEach("evolving", "Probe: evolving", partial(conversation, "evolving"), _all),

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from negotiation_analysis import stats
 from negotiation_analysis.report.blocks import Block, Cell, Prose, Table
 from negotiation_analysis.report.cells import each, figure, marks, number, p_value
 from negotiation_analysis.report.charts import Axis, Forest, Panel, Row
@@ -11,7 +10,7 @@ from negotiation_analysis.report.words import direction, joined, sentence
 
 
 def contrasts(subject: Subject) -> Iterator[Block]:
-    found = list(each(stats.contrasts(subject.rounds)))
+    found = list(each(subject.contrasts))
     if all(estimate.low is None for _, estimate in found):
         return
     held = [f"“{row['contrast']}”" for row, estimate in found if direction(estimate, row["p_holm"])]

@@ -142,5 +142,5 @@ def _warnings(subject: Subject) -> Iterator[Hint]:
         "unfinished task": max(0, run.manifest.planned_tasks - len(run.tasks)),
     }
     if missing := joined(counted(count, noun) for noun, count in counts.items() if count):
-        yield Hint(f"Left out of every figure: {missing}. To go on:", "negotiate resume DIR")
+        yield Hint(f"Left out of every figure: {missing}. To go on:", subject.resume_command)
     yield from map(Hint, run.caveats)

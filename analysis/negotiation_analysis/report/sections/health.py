@@ -17,60 +17,82 @@ from negotiation_analysis.report.words import MISSING, amount, counted, dollars,
 
 _KINDS = {"scripted": "scripted, not a model", "human": "a person", "imported": "imported from another framework"}
 _SENT = ("temperature", "top_p", "seed", "reasoning_effort", "max_tokens", "response_format")
-MOST_CAUSES = 20
+MOST_CAUSES = 10
+
+
+class Journal:
+    """What calls.jsonl says, from one pass over it."""
+
+    def __init__(self, folder: RunFolder) -> None:
+        self.tally = Tally()
+        self.served: defaultdict[str, set[str]] = defaultdict(set)
+        self.errors: Counter[str] = Counter()
+        for call in folder.calls():
+            self.tally.add(call)
+            if call.reply and call.reply.model:
+                self.served[call.agent].add(call.reply.model)
+            if call.error:
+                self.errors[call.error] += 1
 
 
 def health(subject: Subject) -> Iterator[Block]:
-    run, tally = subject.run, Tally()
-    served: defaultdict[str, set[str]] = defaultdict(set)
-    for call in RunFolder(run.path).calls():
-        tally.add(call)
-        if call.reply and call.reply.model:
-            served[call.agent].add(call.reply.model)
-    unusable = Counter(
+    journal, unusable = Journal(RunFolder(subject.run.path)), _unusable_replies(subject)
+    yield _tiles(subject, journal.tally.total, unusable.total())
+    yield _agents(subject, journal, unusable)
+    yield from _errors(subject, journal)
+    yield from reader(subject)
+    yield _provenance(subject)
+    if command := subject.run.manifest.command:
+        yield Command("The command that reproduces the run", shlex.join(command))
+
+
+def _unusable_replies(subject: Subject) -> Counter[str]:
+    return Counter(
         game.agents[entry.seat]
-        for game in run.records.values()
+        for game in subject.run.records.values()
         for played in game.rounds
         if not played.replayed
         for thread in (played.transcript, *played.discarded)
         for entry in thread
         if entry.kind == "retry" and entry.source == "rules"
     )
-    yield _tiles(subject, tally.total, unusable.total())
-    yield Table(
+
+
+def _agents(subject: Subject, journal: Journal, unusable: Counter[str]) -> Table:
+    counts = ["Calls", "Invalid replies", "Retries", "Tokens in", "Cached", "Tokens out", "Cost"]
+    return Table(
         name="agents",
         title="The agents",
-        headers=[
-            "Agent",
-            "What it is",
-            "Calls",
-            "Invalid replies",
-            "Retries",
-            "Tokens in",
-            "Cached",
-            "Tokens out",
-            "Cost",
-        ],
+        headers=["Agent", "What it is", *counts],
         rows=[
             [
                 subject.names.agent_cell(name),
-                _identity(spec, served[name]),
-                *map(number, (tally.of(name).calls, unusable[name], tally.of(name).retries)),
-                *_usage(tally.of(name), spec.kind),
+                _identity(spec, journal.served[name]),
+                *map(number, (spend.calls, unusable[name], spend.retries)),
+                *_usage(spend, spec.kind),
             ]
-            for name, spec in run.manifest.agents.items()
+            for name, spec in subject.run.manifest.agents.items()
+            for spend in [journal.tally.of(name)]
         ],
-        caption="An invalid reply could not be played and was asked for again. A retry follows a request that failed.",
+        caption="An invalid reply is one in a game that could not be played. A retry is a request that got no reply.",
         text_columns=2,
     )
-    causes = Counter(game.error for game in run.records.values() if game.error) + Counter(run.tasks["error"].dropna())
-    if causes:
-        rows = [[Cell(shorten(cause, 400)), number(count)] for cause, count in causes.most_common(MOST_CAUSES)]
-        yield Table(name="errors", title="Why games or tasks failed", headers=["Cause", "Count"], rows=rows)
-    yield from reader(subject)
-    yield _provenance(subject)
-    if run.manifest.command:
-        yield Command("The command that reproduces the run", shlex.join(run.manifest.command))
+
+
+def _errors(subject: Subject, journal: Journal) -> Iterator[Table]:
+    causes = {
+        "game": Counter(game.error for game in subject.run.records.values() if game.error),
+        "task": Counter(subject.run.tasks["error"].dropna()),
+        "request": journal.errors,
+    }
+    rows = [
+        [Cell(kind), Cell(shorten(cause, 400)), number(count)]
+        for kind, counts in causes.items()
+        for cause, count in counts.most_common(MOST_CAUSES)
+    ]
+    if rows:
+        headers = ["What failed", "Cause", "Count"]
+        yield Table(name="errors", title="The commonest errors", headers=headers, rows=rows, text_columns=2)
 
 
 def _tiles(subject: Subject, spend: Spend, unusable: int) -> Tiles:

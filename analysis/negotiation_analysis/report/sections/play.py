@@ -1,11 +1,11 @@
-"""How the games went: outcomes by round, a stable against a shifting partner, turns used and tactics."""
+"""How the games went: outcomes by round, turns used and tactics."""
 
 from collections.abc import Iterator
 
 import pandas as pd
 
 from negotiation_analysis import stats
-from negotiation_analysis.report.blocks import Block, Heading, Hint, Prose
+from negotiation_analysis.report.blocks import Block, Hint
 from negotiation_analysis.report.cells import Estimates
 from negotiation_analysis.report.charts import Axis, Bars, Colour, Row, Series
 from negotiation_analysis.report.grids import Measure, chart_of, table_of
@@ -13,12 +13,6 @@ from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import amount, sentence
 
 _OUTCOMES: dict[str, Colour] = {"optimal": "blue", "suboptimal": "orange", "overdrawn": "red", "invalid": "ink"}
-_RESULTS = (
-    Measure("efficiency", "Efficiency"),
-    Measure("optimal", "Optimal rounds"),
-    Measure("overdrawn", "Overdrawn rounds"),
-    Measure("anchoring", "Anchoring"),
-)
 _TURNS = (Measure("turns_used", "Messages a round", "number"), Measure("locked", "Locks its bid in the talk"))
 _TACTICS = (
     Measure("fairness", "Appeals to fairness"),
@@ -30,9 +24,6 @@ MOST_ROUNDS_DRAWN = 20
 
 def play(subject: Subject) -> Iterator[Block]:
     yield from _by_round(subject)
-    yield Heading("Stable against shifting partner")
-    yield from _by_partner(subject)
-    yield Heading("Turns and tactics")
     yield from _by_agent(subject)
 
 
@@ -55,26 +46,10 @@ def _by_round(subject: Subject) -> Iterator[Block]:
     yield table_of("outcomes", "Outcomes by round", "Round", {n: str(n) for n in numbers}, measures, found)
 
 
-def _by_partner(subject: Subject) -> Iterator[Block]:
-    partners = [
-        partner for partner in ("stable", "shifting", "strangers") if (subject.main["partner"] == partner).any()
-    ]
-    if len(partners) < 2:
-        yield Hint("It needs the same games with and without", "--partner shifting")
-        yield Hint("A study crosses them with", "conditions: {partner: [stable, shifting]}")
-        return
-    found = Estimates(stats.means(subject.main, [m.column for m in _RESULTS], "partner"), "partner", "measure")
-    rows = {partner: sentence(partner) for partner in partners}
-    yield Prose("A shifting partner forgets each round, so what stable pairs gain over it is what history is worth.")
-    caption = "Whether they differ is a paired question, which the ladder’s section answers."
-    yield chart_of("partners", "Results by kind of partner", rows, _RESULTS, found, caption)
-    yield table_of("partners", "Results by kind of partner", "Partner", rows, _RESULTS, found)
-
-
 def _by_agent(subject: Subject) -> Iterator[Block]:
     seats = subject.seats[subject.seats["talk"]]
     if seats.empty:
-        yield Hint("They need talk. Play without", "--no-talk")
+        yield Hint("Turns and tactics need talk. Play without", "--no-talk")
         return
     tables = [
         stats.means(seats, "turns_used", "agent", bounds=(0, int(seats["turns"].max()))),
