@@ -21,9 +21,10 @@ _STRING_END = {
     opening: re.compile(rf"""\\.|(?P<end>[{closing}])(?=\s*+(?:[,:}}\]]|//|/\*|\Z)|[ \t\r]*+\n\s*+["'“])""", re.S)
     for opening, closing in _QUOTES
 }
-# A string that runs on past its end into a key or a comment may hold private text, so it spoils its object.
+# A string that runs on past its end into a key, a value or a comment may hold private text, so it spoils its object.
 _OVERRUN = {
-    opening: re.compile(rf"""(?<!\\)[{closing}]\s*+(?:\#|["'“]?\w++["'”]?\s*+:)""") for opening, closing in _QUOTES
+    opening: re.compile(rf"""(?<!\\)[{closing}]\s*+(?:\#|["'“]?\w++["'”]?\s*+:)|:\s*+{opening}""")
+    for opening, closing in _QUOTES
 }
 _ESCAPE_OR_QUOTE = re.compile(r'\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})|(\\\'|\\|")')
 _LITERALS = {"None": "null", "True": "true", "False": "false", "NULL": "null"}

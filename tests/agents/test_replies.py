@@ -64,6 +64,7 @@ def test_other_spellings_of_one_reply(text):
     [
         (f'{DRAFT} No, rather: {{"speech": "Six.", "bid": {{"buy": {{"stone": 6', "cut off"),
         (SIX[:-1], "cut off"),
+        ('{"speech": "hi, thinking: "SECRET", "bid": null}', "malformed"),
         ('{"speech": "hi"\nthinking: "SECRET", "bid": null}', "malformed"),
         ('{"speech": "hi" # SECRET: I will take 9 "stone"\n}', "malformed"),
         ('{"speech": "hi”, “bid”: {“buy”: {“stone”: 9}}, “notes”: “SECRET"}', "private"),
