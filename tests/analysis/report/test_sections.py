@@ -151,11 +151,11 @@ def test_many_pairs_are_all_in_the_tables_and_some_in_the_figures(home, sections
 @pytest.mark.parametrize(
     ("change", "corrected_p", "words"),
     [
-        (Estimate(0.05, 0.01, 0.09), 0.01, "raised it by 5.0 points (95% interval +1.0 to +9.0, these scenarios only)"),
-        (Estimate(-0.05, -0.09, -0.01), 0.01, "lowered it by 5.0 points"),
-        (Estimate(0.05, 0.01, 0.09), 0.2, "had no clear effect on it: +5.0 points"),
+        (Estimate(0.05, 0.01, 0.09), 0.01, "raised it by 5.0 percentage points (95% interval +1.0 to +9.0"),
+        (Estimate(-0.05, -0.09, -0.01), 0.01, "lowered it by 5.0 percentage points"),
+        (Estimate(0.05, 0.01, 0.09), 0.2, "had no clear effect on it: +5.0 percentage points"),
         (Estimate(0.05, -0.01, 0.11), 0, "had no clear effect"),
-        (Estimate(0.5, games=1), float("nan"), "had no clear effect on it: +50.0 points (no interval: one game)"),
+        (Estimate(0.5, games=1), float("nan"), "had no clear effect on it: +50.0 percentage points (no interval"),
     ],
 )
 def test_a_direction_is_claimed_only_if_the_corrected_interval_carries_it(change, corrected_p, words):

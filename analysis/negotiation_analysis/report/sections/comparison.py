@@ -64,7 +64,7 @@ def _paired(first: Subject, others: Sequence[Subject]) -> Iterator[Block]:
         verdict = {1: "is higher than", -1: "is lower than", 0: "cannot be told from that"}[direction(change, p)]
         yield Prose(
             f"Over {counted(change.n, 'matched game')}, efficiency in “{other.label}” {verdict} in “{first.label}”: "
-            f"{stated(change, 'change', 'points')}.",
+            f"{stated(change, 'change', 'percentage points')}.",
             lead=True,
         )
     if rows := {other.label: other.label for other in others if found[other.label, "efficiency"].n}:

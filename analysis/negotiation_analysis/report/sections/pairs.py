@@ -88,7 +88,9 @@ def _ratings(subject: Subject) -> Iterator[Block]:
         if (found := [m for row, agent in enumerate(agents) for m in marks(row, ratings[agent, measure], "change", 1)])
     ]
     rows = [Row(subject.names.agent(agent)) for agent in agents]
-    yield Forest(name="ratings", title="Ratings", caption=f"Bars are 95% intervals. {notes}", rows=rows, panels=panels)
+    yield Forest(
+        name="ratings", title="Ratings", caption=f"Bars are 95% intervals. {notes}".strip(), rows=rows, panels=panels
+    )
     yield Table(
         name="ratings",
         title="Ratings",
@@ -97,6 +99,6 @@ def _ratings(subject: Subject) -> Iterator[Block]:
             [subject.names.agent_cell(agent), *(figure(ratings[agent, measure], "change") for measure in _RATINGS)]
             for agent in agents
         ],
-        caption=f"In percentage points of the optimum, with 95% intervals. {notes}",
+        caption=f"In percentage points of the optimum, with 95% intervals. {notes}".strip(),
         folded=True,
     )

@@ -51,8 +51,9 @@ def probe_finding(subject: Subject) -> list[str]:
     sentences = []
     for measure in _HEADLINES if any(fact.measure in _HEADLINES for fact in facts) else _ALONE:
         unit = unit_of(measure)
+        noun = "percentage points" * (unit == "change")
         figures = joined(
-            f"{stated(fact.estimate, unit, 'points' * (unit == 'change'))} for {subject.names.agent(fact.agent)}"
+            f"{stated(fact.estimate, unit, noun)} for {subject.names.agent(fact.agent)}"
             for fact in facts
             if fact.measure == measure
         )
