@@ -56,7 +56,7 @@ def direction(difference: Estimate, corrected_p: float = 0) -> int:
 
 
 def effect(on: str, change: Estimate, corrected_p: float = 0) -> str:
-    """A predicate that claims a direction only if the interval does: "raised efficiency by 7.1 percentage points (…)"."""
+    """A predicate, such as "raised efficiency by …", that claims a direction only if the interval does."""
     figure = stated(change, "change", "percentage points")
     if sign := direction(change, corrected_p):
         return f"{'raised' if sign > 0 else 'lowered'} {on} by {figure[1:]}"

@@ -122,7 +122,7 @@ def test_runs_with_one_name_and_the_same_ids_stay_apart_and_a_fork_links_to_its_
     tab.locator("#forks a.chip").last.click()
     expect(tab.locator(".round.replayed h4")).to_contain_text("replayed, in no statistic")
     tab.locator("#game .facts a").click()
-    expect(tab.locator("#game .facts")).to_contain_text("original")
+    expect(tab.locator("#game .facts").first).to_contain_text("original")
     assert tab.inner_text(".round.linked h4 a") == "Round 2"
 
 
