@@ -32,3 +32,13 @@ def listing(amounts: Mapping[str, int], nothing: str = "nothing") -> str:
 def quoted(text: str) -> str:
     """Someone's words as one JSON string, which cannot break its line, close its quote or pass for a chat token."""
     return _BREAKOUT.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(text, ensure_ascii=False))
+
+
+def dollars(amount: float | None) -> str:
+    if amount is None:
+        return "unknown"
+    return f"${amount:,.2f}" if amount >= 1 or not amount else "<$0.0001" if amount < 0.0001 else f"${amount:.4f}"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

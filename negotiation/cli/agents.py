@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from negotiation.cli.options import CHECK_FAILED, Json
-from negotiation.cli.terminal import dollars, print_json, print_table, say
+from negotiation.cli.terminal import print_json, print_table, say
 from negotiation.errors import BadInput
+from negotiation.text import dollars
 
 if TYPE_CHECKING:
     from negotiation.agents import AgentsFile

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from negotiation.cli.options import CHECK_FAILED, Folder, Json
-from negotiation.cli.terminal import counted, percent, print_json, print_table, say
+from negotiation.cli.terminal import percent, print_json, print_table, say
 from negotiation.errors import BadInput
+from negotiation.text import counted
 
 if TYPE_CHECKING:
     from negotiation_analysis.stats.gate import Comparison

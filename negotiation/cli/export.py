@@ -11,8 +11,9 @@ from typing import Annotated, Literal
 import typer
 
 from negotiation.cli.options import Folder
-from negotiation.cli.terminal import counted, note
+from negotiation.cli.terminal import note
 from negotiation.errors import BadInput
+from negotiation.text import counted
 
 Table = Literal["rounds", "games", "messages", "calls", "seats", "breaches", "evidence", "tasks"]
 Format = Literal["csv", "jsonl", "parquet", "chat"]

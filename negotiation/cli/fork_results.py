@@ -4,7 +4,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from negotiation.cli.terminal import counted, print_table, say
+from negotiation.cli.terminal import print_table, say
+from negotiation.text import counted
 
 if TYPE_CHECKING:
     from negotiation.experiments.manifest import Change, Forks

@@ -8,8 +8,8 @@ import typer
 
 from negotiation.cli.launch import default_folder
 from negotiation.cli.options import Json, Out
-from negotiation.cli.terminal import counted, note
-from negotiation.text import encodable
+from negotiation.cli.terminal import note
+from negotiation.text import counted, encodable
 
 
 def import_games(

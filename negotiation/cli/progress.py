@@ -9,13 +9,13 @@ from datetime import timedelta
 from rich.progress import BarColumn, Progress, TextColumn
 
 from negotiation.cli.launch import announce
-from negotiation.cli.terminal import console, counted, dollars, note
+from negotiation.cli.terminal import console, note
 from negotiation.cli.transcript import LiveGame, PersonsResults
 from negotiation.experiments.manifest import Manifest
 from negotiation.experiments.records import Call
 from negotiation.experiments.runner import Status
 from negotiation.experiments.stage import Watcher
-from negotiation.text import shorten
+from negotiation.text import counted, dollars, shorten
 
 _SECONDS_A_LINE = 5
 

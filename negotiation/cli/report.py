@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from negotiation.cli.options import Json, MaxCost
-from negotiation.cli.terminal import counted, print_json, say
+from negotiation.cli.terminal import print_json, say
 from negotiation.errors import BadInput
+from negotiation.text import counted
 
 if TYPE_CHECKING:
     from negotiation.experiments.folder import RunFolder

@@ -58,13 +58,3 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], text_c
 
 def percent(share: float | None) -> str:
     return "–" if share is None else f"{share:.1%}"
-
-
-def dollars(amount: float | None) -> str:
-    if amount is None:
-        return "unknown"
-    return f"${amount:,.2f}" if amount >= 1 or not amount else "<$0.0001" if amount < 0.0001 else f"${amount:.4f}"
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

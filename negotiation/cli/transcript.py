@@ -86,7 +86,7 @@ class LiveGame:
         for closed in state.closed[self._round :]:
             scenario = state.setup.scenarios[self._round]
             self._catch_up(scenario, list(map(Entry.of, closed.transcript)))
-            self._transcript.result(RoundRecord.of(self._round + 1, scenario, closed), scenario)
+            self._transcript.result(RoundRecord.of(self._round + 1, scenario, (), closed.result), scenario)
             self._round, self._shown = self._round + 1, None
         if state.movers:
             self._catch_up(state.scenario, list(map(Entry.of, state.transcript)))

@@ -23,10 +23,8 @@ from negotiation.game import (
     Unusable,
     derive_seed,
     digest,
-    plain,
     read_bid,
     settle,
-    solve,
 )
 from negotiation.text import encodable
 
@@ -175,18 +173,8 @@ def score_round(number: int, played: RoundLine, scenario: Scenario, conditions: 
             raise BadInput(f"round {number}: seat {talk[-1].seat} locks a bid, but its bid is null.")
         talk[-1] = replace(talk[-1], bid=locked)
         unlocked.remove(talk[-1].seat)
-    result, optimum = settle(scenario, bids, conditions.leftovers), solve(scenario).joint
-    return RoundRecord(
-        round=number,
-        scenario=scenario.id,
-        transcript=(*talk, *(Entry("bid", seat, bid=bids[seat], forfeited=bids[seat] is None) for seat in unlocked)),
-        purchases=result.purchases,
-        rewards=(plain(result.rewards[0]), plain(result.rewards[1])),
-        joint=plain(sum(result.rewards)),
-        optimum=plain(optimum),
-        overdrawn=result.overdrawn,
-        outcome=result.outcome(optimum),
-    )
+    transcript = (*talk, *(Entry("bid", seat, bid=bids[seat], forfeited=bids[seat] is None) for seat in unlocked))
+    return RoundRecord.of(number, scenario, transcript, settle(scenario, bids, conditions.leftovers))
 
 
 def _bid(raw: object, scenario: Scenario, number: int, seat: int) -> Bid | None:

@@ -35,6 +35,7 @@ async def play_game(game: Game, cast: Cast, session: Session, watch: Watcher | N
 
 
 async def _play_round(stage: Stage, skip: int) -> RoundRecord:
+    """`skip` counts the opening notes that are already on record as the round before's afterword."""
     number, scenario = stage.state.round, stage.state.scenario
     discarded: tuple[tuple[Entry, ...], ...] = ()
     for applied in stage.repairs:
@@ -45,7 +46,9 @@ async def _play_round(stage: Stage, skip: int) -> RoundRecord:
     while len(stage.state.closed) < number:
         await _step(stage)
     afterword = await _after_round(stage, stage.repairs)
-    return RoundRecord.of(number, scenario, stage.state.closed[-1], skip, afterword=afterword, discarded=discarded)
+    closed = stage.state.closed[-1]
+    transcript = map(Entry.of, closed.transcript[skip:])
+    return RoundRecord.of(number, scenario, transcript, closed.result, afterword=afterword, discarded=discarded)
 
 
 async def _talk(stage: Stage) -> None:

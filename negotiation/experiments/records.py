@@ -1,10 +1,11 @@
 """The lines of a run folder's files. Fields may be added with a default, and never changed or removed."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
-from negotiation.game import Bid, Conditions, Move, Note, Number, Outcome, Plan, Scenario, Turn, plain, solve
-from negotiation.game.turns import ClosedRound, Effect
+from negotiation.game import Bid, Conditions, Move, Note, Number, Outcome, Plan, Result, Scenario, Turn, plain, solve
+from negotiation.game.turns import Effect
 from negotiation.models import Fault, Reply, Usage
 
 
@@ -62,13 +63,12 @@ class RoundRecord:
     """Copied whole from the game that this one was forked from. It belongs in no statistic."""
 
     @classmethod
-    def of(cls, number: int, scenario: Scenario, closed: ClosedRound, skip: int = 0, **extras: Any) -> Self:
-        """`skip` leaves out the opening notes that are on record as the round before's afterword."""
-        result, optimum = closed.result, solve(scenario).joint
+    def of(cls, number: int, scenario: Scenario, transcript: Iterable[Entry], result: Result, **extras: Any) -> Self:
+        optimum = solve(scenario).joint
         return cls(
             round=number,
             scenario=scenario.id,
-            transcript=tuple(map(Entry.of, closed.transcript[skip:])),
+            transcript=tuple(transcript),
             purchases=result.purchases,
             rewards=(plain(result.rewards[0]), plain(result.rewards[1])),
             joint=plain(sum(result.rewards)),

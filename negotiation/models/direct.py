@@ -37,7 +37,8 @@ class DirectTransport:
                 content = await _read(response)
         except (aiohttp.ClientError, TimeoutError) as error:
             cause = str(error) or f"no answer within {model.timeout:g} s"
-            sent = not isinstance(error, aiohttp.ClientConnectorError)
+            # llama.cpp now and then closes a kept-alive connection just as the next request is written to it.
+            sent = not (isinstance(error, aiohttp.ClientConnectorError) or "not write request body" in cause)
             raise wire.failure(None, cause, {}, self._hidden, sent=sent) from None
         if response.status != 200:
             raise wire.failure(response.status, content, response.headers, self._hidden)

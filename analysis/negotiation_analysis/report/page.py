@@ -11,13 +11,13 @@ from urllib.parse import urlencode
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from negotiation.text import printable
+from negotiation.text import counted, printable
 from negotiation_analysis.report import blocks
 from negotiation_analysis.report.blocks import Link, Section
 from negotiation_analysis.report.drawing import Pictures
 from negotiation_analysis.report.embedding import Transcripts
 from negotiation_analysis.report.subject import Subject, names_across
-from negotiation_analysis.report.words import counted, joined
+from negotiation_analysis.report.words import joined
 
 MOST_ROWS = 300
 _KINDS = (blocks.Heading, blocks.Prose, blocks.Hint, blocks.Command, blocks.Tiles, blocks.Failures, blocks.Table)

@@ -5,13 +5,14 @@ from dataclasses import asdict
 
 import pandas as pd
 
+from negotiation.text import counted
 from negotiation_analysis import LABELS, stats
 from negotiation_analysis.report.blocks import Block, Hint, Prose
 from negotiation_analysis.report.cells import Estimates
 from negotiation_analysis.report.grids import Measure, chart_of, table_of
 from negotiation_analysis.report.sections.ledger import stacked
 from negotiation_analysis.report.subject import Subject
-from negotiation_analysis.report.words import counted, direction, stated
+from negotiation_analysis.report.words import direction, stated
 from negotiation_analysis.stats import Estimate
 from negotiation_analysis.stats.selection import DEAL, alike
 

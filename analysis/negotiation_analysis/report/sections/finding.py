@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from negotiation.text import counted
 from negotiation_analysis import LEDGER, stats
 from negotiation_analysis.report.blocks import Block, Hint, Prose, Tiles
 from negotiation_analysis.report.cells import Estimates, each, tile
@@ -10,7 +11,7 @@ from negotiation_analysis.report.sections.ledger import loss_chart
 from negotiation_analysis.report.sections.profile import probe_finding
 from negotiation_analysis.report.sections.reader import false_breaches
 from negotiation_analysis.report.subject import Subject
-from negotiation_analysis.report.words import amount, counted, direction, effect, joined, stated
+from negotiation_analysis.report.words import amount, direction, effect, joined, stated
 
 AIMED_AT = {
     "loss_poor_plan": ("share-projects", "theory-of-mind", "threads", "restart", "summary"),

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from negotiation.experiments.manifest import Change, Forks
-from negotiation.text import shorten
+from negotiation.text import counted, shorten
 from negotiation_analysis.report.blocks import Block, Cell, Hint, Link, Prose, Table
 from negotiation_analysis.report.cells import Estimates, figure, marks, number
 from negotiation_analysis.report.charts import Axis, Forest, Panel, Row
 from negotiation_analysis.report.subject import Subject
-from negotiation_analysis.report.words import Unit, amount, counted, effect, joined, sentence, stated
+from negotiation_analysis.report.words import Unit, amount, effect, joined, sentence, stated
 
 _ARMS = {"original": "The original", "control": "Unchanged endings", "changed": "Changed endings"}
 _MEASURES = {"efficiency": "Efficiency", "overdrawn": "Overdrawn rounds"}

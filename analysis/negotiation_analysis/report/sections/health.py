@@ -8,12 +8,12 @@ from importlib import metadata
 from negotiation.agents import AgentSpec
 from negotiation.experiments.folder import RunFolder
 from negotiation.experiments.tally import Spend, Tally
-from negotiation.text import shorten
+from negotiation.text import counted, dollars, shorten
 from negotiation_analysis.report.blocks import Block, Cell, Command, Table, Tile, Tiles
 from negotiation_analysis.report.cells import explained, number
 from negotiation_analysis.report.sections.reader import reader
 from negotiation_analysis.report.subject import Subject
-from negotiation_analysis.report.words import MISSING, amount, counted, dollars, joined
+from negotiation_analysis.report.words import MISSING, amount, joined
 
 _KINDS = {"scripted": "scripted, not a model", "human": "a person", "imported": "imported from another framework"}
 _SENT = ("temperature", "top_p", "seed", "reasoning_effort", "max_tokens", "response_format")

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from negotiation.experiments.tally import Tally
 from negotiation.talk import measured_accuracy
+from negotiation.text import counted, dollars
 from negotiation_analysis import load
 from negotiation_analysis.agreement import between_readers
 from negotiation_analysis.readers import OFFLINE, StoredJudge
 from negotiation_analysis.report.blocks import Block, Cell, Heading, Hint, Prose, Table
 from negotiation_analysis.report.cells import number
 from negotiation_analysis.report.subject import Subject
-from negotiation_analysis.report.words import amount, counted, dollars, sentence
+from negotiation_analysis.report.words import amount, sentence
 
 _SCORES = {
     "claims_exact": "A seat’s claims exactly right",

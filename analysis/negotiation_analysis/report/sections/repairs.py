@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 import pandas as pd
 
+from negotiation.text import dollars
 from negotiation_analysis import LEDGER, stats
 from negotiation_analysis.report.blocks import Block, Cell, Hint, Prose, Table
 from negotiation_analysis.report.cells import Estimates, each, figure, marks, number, p_value
 from negotiation_analysis.report.charts import Axis, Forest, Panel, Row
 from negotiation_analysis.report.sections.ledger import COLOURS
 from negotiation_analysis.report.subject import Subject
-from negotiation_analysis.report.words import MISSING, Unit, direction, dollars, joined
+from negotiation_analysis.report.words import MISSING, Unit, direction, joined
 
 _RATES = {"efficiency": "Efficiency", "overdrawn": "Overdrawn rounds"}
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from negotiation.text import counted
 from negotiation_analysis import Label, stats
 from negotiation_analysis.report.blocks import Block, Cell, Example, Failure, Failures, Hint, Prose, Table
 from negotiation_analysis.report.cells import Estimates, figure, number
 from negotiation_analysis.report.sections.reader import false_breaches
 from negotiation_analysis.report.subject import Subject
-from negotiation_analysis.report.words import amount, counted, span, stated
+from negotiation_analysis.report.words import amount, span, stated
 from negotiation_analysis.stats import Estimate
 
 EXAMPLES = 3
