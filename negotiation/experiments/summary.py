@@ -1,11 +1,12 @@
 """A run's plain totals, read in one pass and constant memory. Intervals are the analysis package's job."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
+from functools import cache
 from typing import Any, get_args
 
 from negotiation.experiments.folder import RunFolder
-from negotiation.experiments.manifest import Manifest
 from negotiation.experiments.records import Game, GameRecord
 from negotiation.experiments.tally import Spend, Tally
 from negotiation.game import Outcome, half_split
@@ -20,15 +21,19 @@ class _Totals:
     scoring_games: int = 0
     outcomes: Counter[str] = field(default_factory=Counter)
 
-    def add(self, game: GameRecord, manifest: Manifest) -> None:
+    def add(self, game: GameRecord, half_split_of: Callable[[str], float]) -> None:
         self.games += 1
         for played in (played for played in game.rounds if not played.replayed):
             self.outcomes[played.outcome] += 1
             self.efficiency += played.joint / played.optimum
-            self.half_split += float(sum(half_split(manifest.scenario(played.scenario)))) / played.optimum
+            self.half_split += half_split_of(played.scenario) / played.optimum
         if (share := game.worse_share) is not None:
             self.worse_share += share
             self.scoring_games += 1
+
+    def merge(self, other: "_Totals") -> None:
+        for name, value in vars(other).items():
+            setattr(self, name, getattr(self, name) + value)
 
     def figures(self) -> dict[str, Any]:
         rounds = self.outcomes.total()
@@ -55,15 +60,17 @@ def summarise(folder: RunFolder) -> dict[str, Any]:
     cells: defaultdict[tuple[tuple[str, str], str], _Totals] = defaultdict(_Totals)
     pooled: defaultdict[str, _Totals] = defaultdict(_Totals)
     causes: Counter[str] = Counter()
+    half_split_of = cache(lambda name: float(sum(half_split(manifest.scenario(name)))))
     recorded = 0
     for game in folder.games():
         recorded += 1
         if game.error:
             causes[game.error] += 1
         else:
-            conditions = describe_cell(game)
-            for totals in (overall, pooled[conditions], cells[game.pair, conditions]):
-                totals.add(game, manifest)
+            cells[game.pair, describe_cell(game)].add(game, half_split_of)
+    for (_, conditions), totals in cells.items():
+        overall.merge(totals)
+        pooled[conditions].merge(totals)
     task_errors = Counter(task.error for task in folder.tasks())
     causes.update({cause: count for cause, count in task_errors.items() if cause})
     tally = Tally(folder.calls())
