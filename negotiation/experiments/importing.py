@@ -1,9 +1,10 @@
 """Games played elsewhere, scored by this game's rules and written as a run folder."""
 
 import json
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -44,7 +45,7 @@ def read_games(path: Path) -> Imported:
             importer.add(line, where)
         except BadInput as error:
             raise BadInput(f"{where}: {error}") from None
-    games = list(importer.games())
+    games = _numbered(list(importer.games()))
     if not games:
         raise BadInput(f"{path} holds no games.")
     manifest = Manifest(
@@ -106,17 +107,10 @@ class _Importer:
         )
 
     def games(self) -> Iterator[GameRecord]:
-        """Numbered within their cells. Those that state no limit on turns share one, so that they stay one cell."""
-        seen: Counter[object] = Counter()
+        """Those that state no limit on turns share one, so that they stay one cell."""
         for game in self._games.values():
-            conditions = game.conditions
-            if game.game_id in self._without_turns:
-                conditions = conditions.model_copy(update={"turns": self._most_turns})
-            cell = game.pair, game.scenario, conditions
-            yield replace(
-                game, conditions=conditions, repeat=seen[cell], seed=derive_seed(0, game.scenario, seen[cell])
-            )
-            seen[cell] += 1
+            turns = self._most_turns if game.game_id in self._without_turns else game.conditions.turns
+            yield replace(game, conditions=game.conditions.model_copy(update={"turns": turns}))
 
     def _scenario(self, source: Any) -> Scenario:
         key = json.dumps(source)
@@ -137,6 +131,22 @@ class _Importer:
             raise BadInput("scenario: give a bundled scenario's id, a file's path, or the scenario itself.")
         source = source.strip()
         return load_scenario(self._home / source if Path(source).suffix and not pool_of(source) else source)
+
+
+def _numbered(games: list[GameRecord]) -> list[GameRecord]:
+    """Each with its place in its cell. The two seatings take turns, so that paired games are seated alike."""
+    seatings: defaultdict[object, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
+    for game in games:
+        seatings[game.pair, game.scenario, game.conditions][game.agents != game.pair].append(game.game_id)
+    repeats = {
+        game_id: repeat
+        for cell in seatings.values()
+        for repeat, game_id in enumerate(filter(None, chain.from_iterable(zip_longest(*cell))))
+    }
+    return [
+        replace(game, repeat=repeats[game.game_id], seed=derive_seed(0, game.scenario, repeats[game.game_id]))
+        for game in games
+    ]
 
 
 def _conditions(stated: Conditions, rounds: list[RoundLine], scenarios: list[Scenario]) -> Conditions:

@@ -123,3 +123,23 @@ def test_an_empty_file_and_an_occupied_folder_are_refused():
     assert "already holds another run" in negotiate("import", "games.jsonl", "--out", "run", expect=2).err
     assert "holds no games" in negotiate("import", write_games(), "--out", "other", expect=2).err
     assert len(load("run").games) == 1
+
+
+def test_paired_games_are_seated_alike_in_whatever_order_the_file_has_them(home):
+    plain, swapped = ["ann", "bo"], ["bo", "ann"]
+    orders = {"stable": [plain, plain, swapped, swapped], "shifting": [swapped, plain, swapped, plain]}
+    games = imported(
+        *(
+            game(played(*BEST), agents=agents, conditions={"partner": kind})
+            for kind in orders
+            for agents in orders[kind]
+        )
+    ).games
+    assert games.groupby(["repeat", "seed"])["agent_0"].agg(list).tolist() == [["ann"] * 2, ["bo"] * 2] * 2
+
+
+def test_the_gate_counts_an_invalid_game_that_the_baseline_lacks(home):
+    imported(game(played(*BEST)), out="baseline")
+    imported(game(played(*BEST)), game(played(None, BEST[1])))
+    found = negotiate("check", "run", "--baseline", "baseline", "--json", expect=1).json
+    assert (found["efficiency"], found["against"]["invalid"], found["left_out"]) == (0.5, 1, 0)

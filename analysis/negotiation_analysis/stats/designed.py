@@ -9,7 +9,7 @@ import pandas as pd
 from negotiation_analysis.stats.averages import SHARE, bounds_of
 from negotiation_analysis.stats.differences import difference_of, holm, matched, means_by, sides
 from negotiation_analysis.stats.estimate import tabulate
-from negotiation_analysis.stats.selection import DEAL, alike, main_games, preferring, unforked
+from negotiation_analysis.stats.selection import alike, main_games, preferring, unforked
 
 
 def contrasts(rounds: pd.DataFrame, column: str = "efficiency") -> pd.DataFrame:
@@ -53,11 +53,12 @@ def _candidates(rounds: pd.DataFrame, column: str) -> Iterator[tuple[str, pd.Dat
 
 def _by_seat(main: pd.DataFrame, fresh: bool) -> pd.DataFrame:
     """A stable game has no fresh seat, so it is the seat that is fresh in its shifting twin."""
-    seats = main.loc[main["partner"] == "shifting", [*DEAL, "fresh_seat"]].drop_duplicates(list(DEAL))
-    rows = main[[*alike(), "reward_0", "reward_1", "optimum"]].merge(seats, on=list(DEAL))
+    twins = alike("partner")
+    seats = main.loc[main["partner"] == "shifting", [*twins, "fresh_seat"]].drop_duplicates(twins)
+    rows = main[[*alike(), "reward_0", "reward_1", "optimum"]].merge(seats, on=twins)
     reward = np.where((rows["fresh_seat"] == 0) == fresh, rows["reward_0"], rows["reward_1"])
     rows = rows.assign(share=reward / rows["optimum"])
-    return matched(rows[rows["partner"] == "stable"], rows[rows["partner"] == "shifting"], "share", alike("partner"))
+    return matched(rows[rows["partner"] == "stable"], rows[rows["partner"] == "shifting"], "share", twins)
 
 
 def _cross_against_self(main: pd.DataFrame, column: str) -> pd.DataFrame:

@@ -77,7 +77,7 @@ def compare(run: RunFolder, baseline: RunFolder, max_drop: float) -> Comparison:
     unmatched = [result for place, result in now.items() if place not in before]
     # A game that broke must count even where the baseline has no result, so it is set against the baseline's mean.
     usual = sum(result.efficiency for result in before.values()) / len(before)
-    broken = [result for result in unmatched if not result.finished]
+    broken = [result for result in unmatched if result.state != "played"]
     matches += [(result, result._replace(efficiency=usual, play="unknown")) for result in broken]
 
     drops = [Drop(first.game.game_id, first.state, first.efficiency, second.efficiency) for first, second in matches]
@@ -146,14 +146,10 @@ def _renamed(old: list[Pair], new: list[Pair]) -> dict[Pair, Pair]:
 
 def _by_place(results: Iterable[_Result], renamed: dict[Pair, Pair], by_repair: bool) -> dict[Hashable, _Result]:
     placed: dict[Hashable, _Result] = {}
-    seen: Counter[Hashable] = Counter()
     for result in results:
         game = result.game
         pair, repairs = renamed.get(game.pair, game.pair), game.repairs if by_repair else ()
-        place = (game.scenarios, game.repeat, game.seed, game.conditions, game.fork, pair, repairs)
-        # Imported games may agree in all of these, and are then matched in the order of their ids.
-        seen[place] += 1
-        placed[place, seen[place]] = result
+        placed[game.scenarios, game.repeat, game.seed, game.conditions, game.fork, pair, repairs] = result
     return placed
 
 

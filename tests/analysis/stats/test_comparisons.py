@@ -40,6 +40,13 @@ def test_each_contrast_finds_its_own_effect_and_no_other():
     assert found["p_holm"].min() == pytest.approx(min(1, 6 * found["p"].min()))
 
 
+def test_each_pairs_own_fresh_seat_counts_in_the_contrast_by_seat():
+    first = cell(lambda row: (20, 40), partner="shifting").assign(fresh_seat=0)
+    second = cell(lambda row: (40, 20), ("b", "b"), partner="shifting").assign(fresh_seat=1)
+    found = values(stats.contrasts(run_of(cell(0.8), cell(0.8, ("b", "b")), first, second)), "contrast")
+    assert (found["stable − shifting, fresh seat"], found["stable − shifting, remembering seat"]) == (0.2, 0)
+
+
 def test_first_against_later_rounds_is_taken_where_seats_remember():
     rounds = run_of(cell(lambda row: 0.2 * row["round"], rounds=3), cell(0.5, partner="strangers"))
     assert values(stats.contrasts(rounds), "contrast")["first round − later rounds"] == pytest.approx(-0.3)
