@@ -7,11 +7,13 @@ import typer
 
 from negotiation.cli.launch import Launch, default_folder
 from negotiation.cli.options import Concurrency, DryRun, Folder, Json, MaxCost, Out, Repairs, Workers
+from negotiation.cli.terminal import note
 from negotiation.errors import BadInput, unknown
-from negotiation.text import encodable
+from negotiation.text import counted, encodable
 
 if TYPE_CHECKING:
     from negotiation.experiments.folder import RunFolder
+    from negotiation.experiments.manifest import Change
     from negotiation.experiments.records import GameRecord
 
 
@@ -59,7 +61,7 @@ def fork(
         agents=_seats(agent or []),
         reword=None if reword is None else encodable(reword),
     )
-    chosen = _chosen(source, game, round_number, label)
+    chosen = _altered(_chosen(source, game, round_number, label), change)
     points = [fork_point(record, number, "all" if at_bid else message or 0) for record, number in chosen]
     manifest = plan_fork(source, (record for record, _ in chosen), points, change, games, seed, read_agents_file())
     # The source is the best pilot there could be for its own forks.
@@ -102,6 +104,20 @@ def _chosen(
     wanted = {game_id for game_id, _ in places}
     records = {record.game_id: record for record in source.games() if record.game_id in wanted}
     return [(records[game_id], found) for game_id, found in places]
+
+
+def _altered(chosen: "list[tuple[GameRecord, int]]", change: "Change") -> "list[tuple[GameRecord, int]]":
+    """In a game that already has the change both arms are the same, which would pull the effect towards zero."""
+    altered = [
+        (game, number)
+        for game, number in chosen
+        if change.reword is not None
+        or not set(change.repairs) <= set(game.repairs)
+        or any(game.agents[seat] != name for seat, name in change.agents.items())
+    ]
+    if 0 < len(altered) < len(chosen):
+        note(f"Left out: {counted(len(chosen) - len(altered), 'round')} of games that already have this change.")
+    return altered or chosen
 
 
 def _labelled(path: Path, label: str) -> list[tuple[str, int]]:

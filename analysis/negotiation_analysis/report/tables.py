@@ -84,4 +84,5 @@ def _markdown(text: str) -> str:
 
 
 def _latex(text: str) -> str:
-    return one_line(text).translate(_LATEX)
+    # Two hyphens, as in a flag, would be set as a dash.
+    return "-{}".join(part.translate(_LATEX) for part in re.split("-(?=-)", one_line(text)))

@@ -1,6 +1,7 @@
 """Clustered means and rates of a table's columns."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -21,7 +22,10 @@ def mean(table: pd.DataFrame, column: str, bounds: tuple[float, float] | None = 
     that one value can take; it is known for rates, efficiencies, shares and points.
     """
     rows = played(table)
-    return estimate(rows, numbers(rows, column), bounds_of(rows, column, bounds), mean_interval)
+    found = estimate(rows, numbers(rows, column), bounds_of(rows, column, bounds), mean_interval)
+    # The half split follows from the scenario, so for these scenarios it is exact.
+    exact = column == "half_split_efficiency" and found.these_scenarios_only
+    return replace(found, low=None, high=None) if exact else found
 
 
 def means(

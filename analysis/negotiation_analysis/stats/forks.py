@@ -57,6 +57,6 @@ def _originals(control: pd.DataFrame, forks: Forks) -> pd.DataFrame:
     results = control[_ENDING].assign(
         efficiency=[played.joint / played.optimum for played in recorded],
         joint=[float(played.joint) for played in recorded],
-        overdrawn=[float(played.overdrawn) for played in recorded],
+        overdrawn=[float(played.outcome == "overdrawn") for played in recorded],
     )
     return results.groupby(_ENDING, observed=True).mean().reset_index().assign(game_id=lambda rows: rows["fork_game"])

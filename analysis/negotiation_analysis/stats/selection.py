@@ -25,10 +25,13 @@ def main_games(table: pd.DataFrame, keep: Collection[str] = ()) -> pd.DataFrame:
     """The rows, of `rounds` or `games`, that a run's headline is about: no baseline, no repair, nothing replayed.
 
     Each preference gives way if no game meets it, so a run with only no-talk games, or only a repair, keeps those.
-    Of a fork it keeps the control. Every level of the columns in `keep` stays.
+    Of a fork it keeps the whole control, as that is what the change is set against. Every level of the columns in
+    `keep` stays.
     """
     rows = played(table)
-    for column, level in (("fork_arm", "control"), ("talk", True), ("transparent", False)):
+    if "fork_arm" in rows and rows["fork_arm"].notna().any():
+        return rows if "fork_arm" in keep else preferring(rows, rows["fork_arm"] == "control")
+    for column, level in (("talk", True), ("transparent", False)):
         if column in rows and column not in keep:
             rows = preferring(rows, rows[column] == level)
     if "goal" not in keep and "transparent" in rows:

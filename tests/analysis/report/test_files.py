@@ -115,7 +115,7 @@ def test_health_counts_what_the_journal_holds(hostile):
     assert sum(int(row["calls"]) for row in agents) == len(calls)
     assert sum(float(row["cost"]) for row in agents) == pytest.approx(0.002 * len(calls))
     assert sum(int(row["invalid_replies"]) for row in agents) == 1
-    assert {(row["cached"], row["what_it_is"]) for row in agents} == {("0.4", "mock")}
+    assert {(row["cached"], row["what_it_is"][:13]) for row in agents} == {("0.4", "mock at http:")}
     assert "negotiate tournament study.yaml --out run --concurrency 1" in Page(hostile.page).text
 
 
@@ -126,6 +126,7 @@ def test_health_counts_what_the_journal_holds(hostile):
         ("<img src=x>&", "&lt;img src=x&gt;&amp;", r"\textless{}img src=x\textgreater{}\&"),
         ("![a](http://b)", r"\!\[a\](http\://b)", "!{[}a{]}(http://b)"),
         (r"\input{x}%$#_", r"\\input\{x\}%\$\#\_", r"\textbackslash{}input\{x\}\%\$\#\_"),
+        ("--no-talk", "--no-talk", "-{}-no-talk"),
         ("^^5c~*", r"\^\^5c\~\*", r"\textasciicircum{}\textasciicircum{}5c\textasciitilde{}{*}"),
         ("\x1b", r"\\x1b", r"\textbackslash{}x1b"),
     ],
@@ -177,4 +178,4 @@ def test_a_judge_reads_the_talk_and_no_class_named_in_the_run_is_loaded(server, 
     negotiate("report", "run", "--judge", "local", "--max-cost", 5)
     text = Page(Path("run/report.html")).text
     assert server.count == 1 and not Path("ran").exists()
-    assert "The talk was read by local (mock) in 1 call" in text and "1 of 1 agreed rounds" in text
+    assert f"read by local (mock at {server.url}/v1) in 1 call" in text and "1 of 1 agreed rounds" in text

@@ -4,14 +4,18 @@ from pathlib import Path
 
 import pytest
 
+from negotiation.agents import AgentSpec
+from negotiation.models import Model
 from negotiation.talk import measured_accuracy
+from negotiation_analysis import load, stats
 from negotiation_analysis.report.blocks import Failures, Hint, Prose, Table, Tiles
 from negotiation_analysis.report.charts import Bars, Forest
+from negotiation_analysis.report.names import identity
 from negotiation_analysis.report.words import amount, effect
 from negotiation_analysis.stats import Estimate
 from support.command import negotiate, write_yaml
-from support.server import Error
-from support.transcripts import BEST, game, imported, played
+from support.server import Answer, Error, move, steady
+from support.transcripts import BEST, YARD, game, imported, played
 
 
 def blocks(section, kind):
@@ -105,7 +109,64 @@ def test_examples_are_the_costliest_and_an_imports_cost_is_unknown(home, section
     accuracy = measured_accuracy()
     assert f"misread a promise in {accuracy['false_breach']:.0%}" in said(found["taxonomy"])
     assert table(found["health"], "reader")[0]["Score"].raw[""] == accuracy["claims_exact"]
-    assert {row["Cost"].text for row in table(found["health"], "agents")} == {"unknown"}
+    agents = table(found["health"], "agents")
+    assert {(row["Cost"].text, row["Calls"].text, row["Invalid replies"].text) for row in agents} == {
+        ("unknown", "–", "–")
+    }
+
+
+def test_the_half_split_is_exact_and_the_lead_over_it_agrees_with_the_efficiencys_interval(home, sections):
+    poor = [played({"stone": 3}, {}), played({"stone": 3}, {"wood": 5})]
+    kinds = "stable", "shifting", "strangers"
+    imported(*(game(one, conditions={"partner": kind, "transparent": True}) for one in poor for kind in kinds))
+    finding = sections("run")["finding"]
+    assert "In 6 games without talk and with full transparency" in said(finding)
+    assert "That is less than the 64.9%" in said(finding)
+    assert blocks(finding, Tiles)[0].tiles[1] == ("Mute half split", "64.9%", "no interval: no variation")
+
+
+def test_health_names_a_server_that_stood_in_and_counts_only_what_was_asked(server, sections):
+    def respond(request):
+        """The first reply cannot be used, and the second has no count of tokens."""
+        return "junk" if server.count == 1 else Answer(steady(request), usage=server.count != 2)
+
+    server.respond = respond
+    play("run", "--rounds", 1, pair="local,local")
+    found = sections("run")
+    (agent,) = table(found["health"], "agents")
+    assert agent["What it is"].text == f"mock at {server.url}/v1" and server.url in said(found["published"])
+    assert agent["Invalid replies"].text == "1" and agent["Tokens in"].detail == "+1 call uncounted"
+    negotiate("fork", "run", "--round", 1, "--message", 1, "--games", 2, "--out", "fork")
+    found = sound(sections("fork"))
+    assert table(found["health"], "agents")[0]["Invalid replies"].text == "0"
+    assert "copied from the source" in said(found["play"])
+
+
+def test_a_redirected_alias_is_not_shown_as_its_providers_model():
+    model = Model(model="anthropic/claude", provider="anthropic")
+    assert identity(AgentSpec(kind="model", model=model)) == "anthropic/claude"
+    redirected = AgentSpec(kind="model", model=model.model_copy(update={"via": "proxy:4000"}))
+    assert identity(redirected) == "anthropic/claude at proxy:4000"
+
+
+def test_invalid_rounds_have_their_own_rate_in_the_finding(home, sections):
+    imported(game(played(*BEST), played(None, {}), played(*BEST), played(*BEST)))
+    assert blocks(sections("run")["finding"], Tiles)[0].tiles[-1][:2] == ("Invalid rounds", "25.0%")
+
+
+def test_a_scenario_that_was_edited_between_runs_pairs_with_nothing(home, sections):
+    imported(game(played(*BEST)), out="a")
+    imported(game(played(*BEST), scenario=YARD | {"max_types": 1}), out="b")
+    assert "b shares no game with a" in said(sections("a", "b")["comparison"])
+
+
+def test_a_fork_of_mixed_games_leaves_out_those_with_the_change_and_has_one_control(home):
+    repairs = ["none", "recap", "commit-check"]
+    write_yaml("s.yaml", agents=["splitter"], scenarios="mc08-006", games=1, repairs=repairs, conditions={"rounds": 1})
+    negotiate("tournament", "s.yaml", "--out", "run")
+    done = negotiate("fork", "run", "--label", "suboptimal", "--repair", "commit-check", "--games", 1, "--out", "fork")
+    assert "Left out: 1 round of games that already have this change" in done.err
+    assert sorted(stats.main_games(load("fork").rounds)["repairs"]) == ["", "recap"]
 
 
 def test_runs_that_are_parts_of_one_design_fill_the_ladder_the_repairs_and_the_profile(home, sections):
@@ -137,6 +198,14 @@ def test_a_fork_sets_its_endings_beside_the_original(home, sections):
     assert all(row["The original"].links[0].outcome != "optimal" for row in rows)
     assert "The change, commit-check," in said(found["finding"]) and "does not measure" not in said(found["finding"])
     assert found["published"].is_empty and "picked" in said(found["published"])
+
+
+def test_an_invalid_original_is_no_overdraw_even_if_the_other_seat_asked_for_too_much(server):
+    server.respond = lambda request: move(wood=11) if server.count == 1 else "junk"
+    play("run", "--scenario", "mc05-012", "--rounds", 1, "--no-talk", pair="local,local")
+    assert load("run").rounds["outcome"].tolist() == ["invalid"]
+    figures = negotiate("fork", "run", "--round", 1, "--games", 1, "--out", "fork", "--json").json["fork"]
+    assert figures["forked_round"]["overdrawn"]["original"]["value"] == 0
 
 
 def test_many_pairs_are_all_in_the_tables_and_some_in_the_figures(home, sections):

@@ -74,7 +74,13 @@ def _paired(first: Subject, others: Sequence[Subject]) -> Iterator[Block]:
 
 
 def _difference(one: Subject, other: Subject, column: str) -> Estimate:
-    """Matched as closely as the runs allow: they may differ in their agents, in their conditions, or in both."""
+    """Matched as closely as the runs allow: they may differ in their agents, in their conditions, or in both.
+
+    A scenario that was edited between the runs is another scenario, whatever its id.
+    """
     keys = (alike(), [*DEAL, "pair"], alike("pair"), list(DEAL))
-    found = (stats.difference(one.main, other.main, column, on) for on in keys)
+    mine, theirs = one.run.manifest.scenarios, other.run.manifest.scenarios
+    namesakes = [name for name in mine.keys() & theirs.keys() if mine[name].menus != theirs[name].menus]
+    comparable = one.main[~one.main["game_id"].isin(one.main.loc[one.main["scenario"].isin(namesakes), "game_id"])]
+    found = (stats.difference(comparable, other.main, column, on) for on in keys)
     return next((estimate for estimate in found if estimate.n), Estimate())

@@ -49,10 +49,16 @@ def _efficiency(subject: Subject) -> Iterator[str]:
     who = subject.names.pair(subject.pairs[0]) if len(subject.pairs) == 1 else f"the {len(subject.pairs)} pairs"
     games = counted(efficiency.games, "game")
     left_out = main["game_id"].nunique() < subject.rounds["game_id"].nunique()
-    setting = " without talk" if not main["talk"].any() else ", baselines and repairs aside" * left_out
-    if main["repairs"].ne("").all():
-        setting = f" with {joined(sorted(set(main['repairs'])))}"
-    lead = stats.difference(main, main.assign(efficiency=main["half_split_efficiency"]), "efficiency")
+    unusual = {
+        "without talk": not main["talk"].any(),
+        "with full transparency": main["transparent"].all(),
+        f"with {joined(sorted(set(main['repairs'])))}": main["repairs"].ne("").all(),
+    }
+    named = joined(words for words, holds in unusual.items() if holds)
+    setting = f" {named}" if named else ", baselines and repairs aside" * left_out
+    # The half split is known, so on one scenario this interval is the efficiency's own, shifted.
+    halves = main["half_split_efficiency"]
+    lead = stats.mean(main.assign(lead=main["efficiency"] - halves), "lead", (-halves.max(), 1 - halves.min()))
     half = f"the {amount(stats.mean(main, 'half_split_efficiency').value)} of two mute seats that halve every supply"
     against = {
         1: f"That is more than {half}.",
@@ -130,6 +136,7 @@ def _tiles(subject: Subject) -> Tiles:
             tile("Worse-off seat’s share", subject.worse_share(main)),
             tile("Optimal rounds", stats.mean(main, "optimal")),
             tile("Overdrawn rounds", stats.mean(main, "overdrawn")),
+            *([tile("Invalid rounds", stats.mean(main, "invalid"))] if main["invalid"].any() else []),
         ]
     )
 

@@ -4,13 +4,16 @@ import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from importlib import metadata
+from itertools import chain
 
 from negotiation.agents import AgentSpec
 from negotiation.experiments.folder import RunFolder
+from negotiation.experiments.records import Entry, GameRecord
 from negotiation.experiments.tally import Spend, Tally
 from negotiation.text import counted, dollars, shorten
 from negotiation_analysis.report.blocks import Block, Cell, Command, Table, Tile, Tiles
 from negotiation_analysis.report.cells import explained, number
+from negotiation_analysis.report.names import identity
 from negotiation_analysis.report.sections.reader import reader
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import MISSING, amount, joined
@@ -27,17 +30,21 @@ class Journal:
         self.tally = Tally()
         self.served: defaultdict[str, set[str]] = defaultdict(set)
         self.errors: Counter[str] = Counter()
+        self.uncounted: Counter[str] = Counter()
+        """Each agent's replies that did not say how many tokens they took."""
         for call in folder.calls():
             self.tally.add(call)
             if call.reply and call.reply.model:
                 self.served[call.agent].add(call.reply.model)
+            if call.event == "reply" and call.usage is None:
+                self.uncounted[call.agent] += 1
             if call.error:
                 self.errors[call.error] += 1
 
 
 def health(subject: Subject) -> Iterator[Block]:
     journal, unusable = Journal(RunFolder(subject.run.path)), _unusable_replies(subject)
-    yield _tiles(subject, journal.tally.total, unusable.total())
+    yield _tiles(subject, journal, unusable.total())
     yield _agents(subject, journal, unusable)
     yield from _errors(subject, journal)
     yield from reader(subject)
@@ -50,12 +57,17 @@ def _unusable_replies(subject: Subject) -> Counter[str]:
     return Counter(
         game.agents[entry.seat]
         for game in subject.run.records.values()
-        for played in game.rounds
-        if not played.replayed
-        for thread in (played.transcript, *played.discarded)
-        for entry in thread
+        for entry in _fresh_entries(game)
         if entry.kind == "retry" and entry.source == "rules"
     )
+
+
+def _fresh_entries(game: GameRecord) -> Iterator[Entry]:
+    """All of a game's transcripts but what a fork copied."""
+    for played in game.rounds[game.fork.round - 1 if game.fork else 0 :]:
+        copied = game.fork.messages if game.fork and played.round == game.fork.round else 0
+        ends = [0, *(index for index, entry in enumerate(played.transcript, 1) if entry.kind == "message")]
+        yield from chain(played.transcript[ends[copied] :], *played.discarded)
 
 
 def _agents(subject: Subject, journal: Journal, unusable: Counter[str]) -> Table:
@@ -67,14 +79,15 @@ def _agents(subject: Subject, journal: Journal, unusable: Counter[str]) -> Table
         rows=[
             [
                 subject.names.agent_cell(name),
-                _identity(spec, journal.served[name]),
-                *map(number, (spend.calls, unusable[name], spend.retries)),
-                *_usage(spend, spec.kind),
+                _described(spec, journal.served[name]),
+                *(number(None if spec.kind == "imported" else n) for n in (spend.calls, unusable[name], spend.retries)),
+                *_usage(spend, spec.kind, journal.uncounted[name]),
             ]
             for name, spec in subject.run.manifest.agents.items()
             for spend in [journal.tally.of(name)]
         ],
-        caption="An invalid reply is one in a game that could not be played. A retry is a request that got no reply.",
+        caption="An invalid reply is a move that could not be used; those of unfinished games are not counted. "
+        "A retry is a request that got no reply.",
         text_columns=2,
     )
 
@@ -95,42 +108,54 @@ def _errors(subject: Subject, journal: Journal) -> Iterator[Table]:
         yield Table(name="errors", title="The commonest errors", headers=headers, rows=rows, text_columns=2)
 
 
-def _tiles(subject: Subject, spend: Spend, unusable: int) -> Tiles:
-    run, tiles = subject.run, []
+def _tiles(subject: Subject, journal: Journal, unusable: int) -> Tiles:
+    run, spend, tiles = subject.run, journal.tally.total, []
+    imported = run.manifest.kind == "import"
     if run.records or run.unfinished:
         rest = f"{run.failed:,} failed, {run.unfinished:,} unfinished"
         invalid = counted(int(subject.rounds["invalid"].sum()), "invalid round")
+        replies = "unknown" if imported else f"{unusable:,}"
         tiles.append(Tile("Finished games", f"{len(run.records) - run.failed:,}", rest))
-        tiles.append(Tile("Invalid replies", f"{unusable:,}", f"{invalid} of {len(subject.rounds):,}"))
+        tiles.append(Tile("Invalid replies", replies, f"{invalid} of {len(subject.rounds):,}"))
     if planned := run.manifest.planned_tasks:
         failed = int(run.tasks["error"].notna().sum())
         rest = f"{failed:,} failed, {max(0, planned - len(run.tasks)):,} unfinished"
         tiles.append(Tile("Finished tasks", f"{len(run.tasks) - failed:,}", rest))
-    tiles.append(Tile("Calls", f"{spend.calls:,}", counted(spend.retries, "retry", "retries")))
+    if not imported:
+        tiles.append(Tile("Calls", f"{spend.calls:,}", counted(spend.retries, "retry", "retries")))
     if spend.input_tokens:
         cached = f"{amount(spend.cached_tokens / spend.input_tokens, digits=0)} of input cached"
-        tiles.append(Tile("Tokens", f"{spend.input_tokens + spend.output_tokens:,}", cached))
-    cost = _cost(spend, run.manifest.kind == "import")
+        detail = ", ".join(filter(None, [_lacking(journal.uncounted.total()), cached]))
+        tiles.append(Tile("Tokens", f"{spend.input_tokens + spend.output_tokens:,}", detail))
+    cost = _cost(spend, imported)
     return Tiles([*tiles, Tile("Cost", cost.text, cost.detail)])
 
 
-def _identity(spec: AgentSpec, served: set[str]) -> Cell:
+def _described(spec: AgentSpec, served: set[str]) -> Cell:
     details = [f"served as {joined(sorted(served))}"] * bool(served)
     details += [f"{name} {value}" for name in _SENT if (value := getattr(spec.model, name, None)) is not None]
     details += [f"own prompts: {joined(spec.prompts)}"] * bool(spec.prompts)
     details += [f"source {spec.source_digest}"] * bool(spec.source_digest)
-    return explained(_KINDS.get(spec.kind, spec.description), "; ".join(details))
+    return explained(_KINDS.get(spec.kind, identity(spec)), "; ".join(details))
 
 
-def _usage(spend: Spend, kind: str) -> list[Cell]:
+def _usage(spend: Spend, kind: str, uncounted: int) -> list[Cell]:
     """Unknown never passes for none."""
     known = kind != "imported" and bool(spend.input_tokens or not spend.calls)
+
+    def tokens(count: int) -> Cell:
+        return Cell(f"{count:,}", _lacking(uncounted), {"": count, "uncounted": uncounted}) if known else number(None)
+
     return [
-        number(spend.input_tokens if known else None),
+        tokens(spend.input_tokens),
         number(spend.cached_tokens / spend.input_tokens if spend.input_tokens else None, "share"),
-        number(spend.output_tokens if known else None),
+        tokens(spend.output_tokens),
         _cost(spend, kind == "imported"),
     ]
+
+
+def _lacking(uncounted: int) -> str:
+    return f"+{counted(uncounted, 'call')} uncounted" * bool(uncounted)
 
 
 def _cost(spend: Spend, imported: bool) -> Cell:

@@ -51,6 +51,11 @@ def _by_agent(subject: Subject) -> Iterator[Block]:
     if seats.empty:
         yield Hint("Turns and tactics need talk. Play without", "--no-talk")
         return
+    copied = (seats["round"] == seats["fork_round"]) & (seats["fork_message"] > 0)
+    seats = seats[~copied.fillna(False)]
+    if seats.empty:
+        yield Hint("The talk was copied from the source, so it has the turns and tactics:", "negotiate report DIR")
+        return
     tables = [
         stats.means(seats, "turns_used", "agent", bounds=(0, int(seats["turns"].max()))),
         stats.means(seats, [measure.column for measure in (*_TURNS[1:], *_TACTICS)], "agent"),

@@ -10,6 +10,7 @@ from negotiation_analysis.agreement import between_readers
 from negotiation_analysis.readers import OFFLINE, StoredJudge
 from negotiation_analysis.report.blocks import Block, Cell, Heading, Hint, Prose, Table
 from negotiation_analysis.report.cells import number
+from negotiation_analysis.report.names import identity
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import amount, sentence
 
@@ -62,8 +63,9 @@ def _judge(subject: Subject, doubt: str) -> Iterator[Block]:
     name = subject.run.reader
     folder = StoredJudge(subject.run.path, name).folder
     spend = Tally(folder.calls()).of(name)
+    model = identity(folder.manifest.agents[name])
     yield Prose(
-        f"The talk was read by {name} ({folder.manifest.agents[name].description}) in {counted(spend.calls, 'call')}; "
+        f"The talk was read by {name} ({model}) in {counted(spend.calls, 'call')}; "
         f"cost {dollars(spend.known_cost)}, apart from the run’s. Its accuracy has not been measured. {doubt}"
     )
     yield Table(
