@@ -16,5 +16,5 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> BadInput:
         hint = f" Did you mean {' or '.join(near)}?"
     else:
         shown = list(by_folded.values())
-        hint = f" Known: {', '.join(shown[:16])}{', …' if len(shown) > 16 else ''}." if shown else ""
+        hint = f" Known: {', '.join(shown[:32])}{', …' if len(shown) > 32 else ''}." if shown else ""
     return BadInput(f"Unknown {kind} {name[:200]!r}.{hint}")

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from textwrap import TextWrapper
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _BREAKOUT = re.compile(r"[\x85\u2028\u2029]|<(?=[|/｜a-zA-Z])|\[(?=/?(?:INST|SYSTEM_PROMPT)\])")
@@ -17,6 +18,16 @@ def encodable(text: str) -> str:
 def printable(text: str) -> str:
     """Spell out the characters that a terminal would obey instead of showing."""
     return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+def wrapped(text: str, width: int) -> str:
+    """Break long lines between words. The rest of an indented line is set in further."""
+    lines = []
+    for line in text.split("\n"):
+        hanging = " " * (len(line) - len(line.lstrip()) + 4) if line.startswith(" ") else ""
+        options = TextWrapper(width, subsequent_indent=hanging, break_long_words=False, break_on_hyphens=False)
+        lines.append(line if len(line) <= width else options.fill(line))
+    return "\n".join(lines)
 
 
 def shorten(text: str, length: int) -> str:

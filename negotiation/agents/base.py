@@ -55,6 +55,8 @@ class Agent(ABC):
 
     def report_usage(self, input_tokens: int = 0, output_tokens: int = 0, cost: float | None = None) -> None:
         """Say what the current call used, with `cost` in US dollars. Without this it is shown as unknown."""
-        if not (input_tokens >= 0 and output_tokens >= 0 and 0 <= (cost or 0) < float("inf")):
+        if not (
+            all(0 <= tokens <= 10**9 for tokens in (input_tokens, output_tokens)) and 0 <= (cost or 0) < float("inf")
+        ):
             raise ValueError("usage must be finite and not negative")
         self.spending += (Spending(int(input_tokens), int(output_tokens), None if cost is None else float(cost)),)

@@ -1,6 +1,7 @@
 """A person at the terminal, who is shown exactly what a model would be."""
 
 import re
+import shutil
 import sys
 
 from negotiation.agents.base import Agent, Question
@@ -9,10 +10,13 @@ from negotiation.agents.templates import bundled_templates
 from negotiation.game import Action, Bid, Observation, Unusable, menu_from, read_bid
 from negotiation.game.observations import bid_is_due
 from negotiation.models import ChatMessage
-from negotiation.text import printable
+from negotiation.text import printable, wrapped
 
-_HELP = 'Type a message, or bid with "/bid 6 stone, 2 wood" or "/bid nothing". A message may come before "/bid".'
-_AMOUNT = re.compile(r"\s*(\S+)\s+(\S.*?)\s*")
+_HELP = (
+    'Type a message, or bid with "/bid 6 stone, 2 wood" or "/bid nothing". A message may come before "/bid". '
+    'An empty line is silence. "/quit" or Ctrl-D leaves the game to be resumed.'
+)
+_AMOUNT = re.compile(r"\s*(?:(?P<units>[-\d.]+)\s+(?P<name>\S.*?)|(?P<first>\D.*?)[\s:=]+(?P<then>[-\d.]+))\s*")
 
 
 class PersonLeft(Exception):
@@ -30,6 +34,11 @@ class Human(Agent):
         _say(f"Your message ({observation['turns_left']} left), or /bid:" if talking else "Your bid:")
         while True:
             speech, command, purchase = _read_line().partition("/bid")
+            if speech.strip() == "/quit":
+                raise PersonLeft
+            if speech.lstrip().startswith("/"):
+                _say(_HELP)
+                continue
             if not command and talking:
                 return {"speech": speech.strip(), "bid": None}
             try:
@@ -59,18 +68,19 @@ def show_result(observation: Observation) -> None:
 
 def _typed_bid(text: str, observation: Observation) -> Bid | None:
     buy = {}
-    for part in [] if text.strip().lower() == "nothing" else re.split(r",|\+| and |\s(?=\d+\s)", text.strip()):
+    for part in [] if text.strip().lower() == "nothing" else re.split(r",|\+| and ", text.strip()):
         if amount := _AMOUNT.fullmatch(part):
-            if amount[2] in buy:
-                raise Unusable(f"{amount[2]} is named twice")
-            buy[amount[2]] = amount[1]
+            name = amount["name"] or amount["first"]
+            if name in buy:
+                raise Unusable(f"{name} is named twice")
+            buy[name] = amount["units"] or amount["then"]
         elif part.strip() or not text.strip():
             raise Unusable("write each part as a number and a resource")
     return read_bid({"buy": buy}, menu_from(observation, observation["projects"], observation["budget"]))
 
 
 def _say(text: str) -> None:
-    print(f"\n{printable(text)}", file=sys.stderr, flush=True)
+    print(f"\n{wrapped(printable(text), shutil.get_terminal_size().columns)}", file=sys.stderr, flush=True)
 
 
 def _read_line() -> str:

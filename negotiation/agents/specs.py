@@ -44,6 +44,12 @@ class AgentSpec(Frozen):
         """The exact model or class behind the agent's name, or else its kind."""
         return self.model.model if self.model else self.python_class or self.kind
 
+    @property
+    def identity(self) -> str:
+        """With the server, if it was not the provider's: what answers there may be another model."""
+        where = self.model and (self.model.base_url or self.model.via)
+        return f"{self.description} at {where}" if where else self.description
+
     def behaviour(self) -> dict[str, object]:
         """The settings that can change play. The others (prices, keys, where the server is) may change in a run."""
         incidental = {"prices", "api_key_env", "timeout", "retires", "base_url", "via", "provider"}

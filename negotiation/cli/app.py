@@ -23,6 +23,10 @@ app.command()(judge.judge)
 app.add_typer(audit.app, name="audit")
 app.add_typer(scenario.app, name="scenario")
 app.add_typer(probe.app, name="probe")
+# The list of commands would cut a summary short, unless it is given as one.
+for group in (app, scenario.app, probe.app):
+    for registered in group.registered_commands:
+        registered.short_help = str(registered.callback.__doc__).partition("\n")[0]
 
 
 @app.callback(invoke_without_command=True)

@@ -20,7 +20,7 @@ Format = Literal["csv", "jsonl", "parquet", "chat"]
 StoredJudge = Annotated[
     str | None, typer.Option("--judge", metavar="AGENT", help="Use the readings that `negotiate judge` stored.")
 ]
-_SUFFIXES: dict[str, Format] = {".jsonl": "jsonl", ".ndjson": "jsonl", ".json": "jsonl", ".parquet": "parquet"}
+_SUFFIXES: dict[str, Format] = {"": "csv", ".csv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".parquet": "parquet"}
 
 
 class Outcome(StrEnum):
@@ -48,15 +48,19 @@ def export(
     from negotiation_analysis import load, writing
     from negotiation_analysis.chats import chats
 
-    form = form or _SUFFIXES.get(out.suffix.lower() if out else "", "csv")
+    if out:
+        check_target(out)
+    form = form or _SUFFIXES.get(out.suffix.lower() if out else "")
+    if form is None:
+        raise BadInput(
+            f"{out} names no format that export writes. End it in .csv, .jsonl or .parquet, or give --format."
+        )
     if form == "chat" and (table or judge):
         raise BadInput("--format chat writes games, not a table. Leave out --table and --judge.")
     if form != "chat" and (outcome or agent):
         raise BadInput("--outcome and --agent choose chats. Add --format chat, or leave them out.")
     if form == "parquet" and not out and sys.stdout.isatty():
         raise BadInput("Parquet is not text, so it is not written to a terminal. Give --out FILE.")
-    if out:
-        check_target(out)
     run = load(folder, judge=judge)
     if form == "chat":
         lines = map(writing.json_line, chats(run, outcome or (), agent or ()))

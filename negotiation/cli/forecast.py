@@ -22,7 +22,10 @@ def print_forecast(manifest: Manifest, finished: set[str], pilot: Path | None, a
         print_json(forecast)
         return
     done = f" ({forecast['already_done']:,} already done)" if forecast["already_done"] else ""
-    size = f"{counted(forecast['games'], 'game')} and {counted(forecast['tasks'], 'probe task')}"
+    parts = [
+        counted(forecast[key], noun) for key, noun in (("games", "game"), ("tasks", "probe task")) if forecast[key]
+    ]
+    size = " and ".join(parts) or "Nothing"
     say(f"{size} to play{done}. Nothing was called.")
     if agents := forecast["agents"]:
         rows = [

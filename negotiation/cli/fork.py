@@ -28,7 +28,7 @@ def fork(
     ] = None,
     at_bid: Annotated[bool, typer.Option("--at-bid", help="Keep all the round's talk, and bid afresh.")] = False,
     label: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Fork every round with this label or outcome.")
+        str | None, typer.Option(metavar="NAME", help="Fork every round with this label, loss or outcome.")
     ] = None,
     repair: Repairs = None,
     agent: Annotated[
@@ -108,13 +108,7 @@ def _chosen(
 
 def _altered(chosen: "list[tuple[GameRecord, int]]", change: "Change") -> "list[tuple[GameRecord, int]]":
     """In a game that already has the change both arms are the same, which would pull the effect towards zero."""
-    altered = [
-        (game, number)
-        for game, number in chosen
-        if change.reword is not None
-        or not set(change.repairs) <= set(game.repairs)
-        or any(game.agents[seat] != name for seat, name in change.agents.items())
-    ]
+    altered = [(game, number) for game, number in chosen if change.alters(game)]
     if 0 < len(altered) < len(chosen):
         note(f"Left out: {counted(len(chosen) - len(altered), 'round')} of games that already have this change.")
     return altered or chosen
@@ -122,12 +116,15 @@ def _altered(chosen: "list[tuple[GameRecord, int]]", change: "Change") -> "list[
 
 def _labelled(path: Path, label: str) -> list[tuple[str, int]]:
     from negotiation.game import Outcome
-    from negotiation_analysis import load
+    from negotiation_analysis import LEDGER, load
     from negotiation_analysis.stats.selection import played
 
-    run, name = load(path), label.replace("-", "_")
-    if name not in (known := [*run.labels, *get_args(Outcome)]):
-        raise unknown("label", label, known)
+    run, name = load(path), label.replace("-", "_").removeprefix("loss_")
     rounds = played(run.rounds)
-    found = rounds[rounds[name].fillna(False) if name in run.labels else rounds["outcome"] == name]
+    choices = {outcome: rounds["outcome"] == outcome for outcome in get_args(Outcome)}
+    choices |= {loss.removeprefix("loss_"): rounds[loss] > 0 for loss in LEDGER if loss != "loss_invalid"}
+    choices |= {known: rounds[known] for known in run.labels}
+    if name not in choices:
+        raise unknown("label", label, choices)
+    found = rounds[choices[name].fillna(False)]
     return sorted(zip(found["game_id"].tolist(), found["round"].tolist(), strict=True))

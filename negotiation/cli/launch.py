@@ -66,9 +66,8 @@ class Launch(NamedTuple):
 def announce(agents: "dict[str, AgentSpec]") -> None:
     """Say what is behind each name, before any money is spent."""
     for name, spec in agents.items():
-        where = spec.model and (spec.model.base_url or spec.model.via)
-        if name != spec.description or where:
-            note(f"{name} = {spec.description}" + (f" at {where}" if where else ""))
+        if name != spec.identity:
+            note(f"{name} = {spec.identity}")
         if spec.model and spec.model.is_retired:
             note(
                 f"Warning: {spec.model.model} was retired on {spec.model.retires}, and may no longer be served.",
@@ -82,8 +81,8 @@ def exit_if_stopped(path: Path, status: "Status") -> None:
     for reason in status.reasons:
         note(reason, style="red")
     word = "Interrupted" if status.interrupted else "Stopped"
-    command = shlex.join(["negotiate", "resume", str(path)])
-    note(f"{word} with {status.finished:,} of {status.planned:,} done. Go on with: {command}")
+    command = shlex.join(["negotiate", "resume", str(path), *(["--max-cost", "USD"] if status.capped else [])])
+    note(f"{word} with {status.finished:,} of {status.planned:,} done. Go on with:\n{command}")
     raise typer.Exit(INTERRUPTED if status.interrupted else STOPPED)
 
 

@@ -18,19 +18,26 @@ def _finite(value: float | None) -> float | None:
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A run folder.")]
 Out = Annotated[Path | None, typer.Option(metavar="DIR", help="The run folder to write. By default, one under runs/.")]
 Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
-Seed = Annotated[int, typer.Option(help="Fixes scenarios, seating and scripted play.")]
+Seed = Annotated[int, typer.Option(metavar="N", help="Fixes scenarios, seating and scripted play.")]
 MaxCost = Annotated[
     float | None,
-    typer.Option(metavar="USD", min=0, callback=_finite, help="A hard cap on all that the folder's run spends."),
+    typer.Option(
+        metavar="USD", min=0, callback=_finite, help="A hard cap, which counts what was spent before a resume."
+    ),
 ]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Call nothing; print the expected calls, tokens and dollars.")]
 Pilot = Annotated[Path | None, typer.Option(metavar="DIR", help="An earlier run on which to calibrate --dry-run.")]
 Concurrency = Annotated[
-    int | None, typer.Option(min=1, max=10_000, help="Games in flight for each set of providers (16).")
+    int | None, typer.Option(metavar="N", min=1, max=10_000, help="Games in flight for each set of providers (16).")
 ]
-Workers = Annotated[int | None, typer.Option(min=1, max=1024, help="Play in this many processes.")]
+Workers = Annotated[int | None, typer.Option(metavar="N", min=1, max=1024, help="Play in this many processes.")]
 Ray = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Ray cluster.")]
 Repairs = Annotated[
     list[str] | None,
-    typer.Option("--repair", metavar="NAME", help="A repair, as NAME[=VALUE][@SEAT or AGENT]. Repeat to combine."),
+    typer.Option(
+        "--repair",
+        metavar="NAME",
+        help="commit-check, structured-plan, partner-notes, recap, snowball, mediator, restart, summary, threads, "
+        "share-projects, theory-of-mind or module:Class, as NAME[=VALUE][@SEAT or AGENT]. Repeat to combine.",
+    ),
 ]

@@ -15,9 +15,11 @@ def run(
         str, typer.Option(metavar="A,B", help="The two agents; see `negotiate agents`.")
     ] = "planner,planner",
     scenario: Annotated[
-        str, typer.Option(metavar="ID|FILE", help="A scenario, a pool or a folder of scenarios.")
+        str, typer.Option(metavar="ID|FILE|POOL", help="A scenario, a pool or a folder of scenarios.")
     ] = "paper",
-    games: Annotated[int, typer.Option(min=1, help="One game is shown live; more get a progress bar.")] = 1,
+    games: Annotated[
+        int, typer.Option(metavar="N", min=1, help="One game is shown live; more get a progress bar.")
+    ] = 1,
     seed: Seed = 0,
     talk: Annotated[bool, typer.Option(help="Without talk, the seats just bid.")] = True,
     transparent: Annotated[bool, typer.Option("--transparent", help="Both see both project lists.")] = False,
@@ -29,16 +31,17 @@ def run(
         Literal["fixed", "rotating"], typer.Option(help="Rotating: a new scenario each round.")
     ] = "fixed",
     goal: Annotated[Literal["own", "joint"], typer.Option(help="What a seat is asked to maximise.")] = "own",
-    rounds: int = 4,
+    rounds: Annotated[int, typer.Option(metavar="N", help="Rounds in a game.")] = 4,
     turns: Annotated[int, typer.Option(help="Messages a seat may send in a round.")] = 5,
     leftovers: Annotated[
         Literal["best", "listed"], typer.Option(help="How a purchase is assigned to projects.")
     ] = "best",
-    theme: Annotated[str, typer.Option(help="Other names for resources and projects.")] = "plain",
+    theme: Annotated[str, typer.Option(help="Other names for resources and projects; see `scenario list`.")] = "plain",
     repair: Repairs = None,
     out: Out = None,
     concurrency: Concurrency = None,
     workers: Workers = None,
+    ray: Ray = None,
     max_cost: MaxCost = None,
     dry_run: DryRun = False,
     pilot: Pilot = None,
@@ -73,13 +76,14 @@ def run(
         seed=seed,
     )
     manifest = plan_study(study, Path(), read_agents_file()).changed(kind="run")
-    Launch(out, max_cost, concurrency, workers, None, dry_run, pilot, as_json).go(manifest)
+    Launch(out, max_cost, concurrency, workers, ray, dry_run, pilot, as_json).go(manifest)
 
 
 def tournament(
     study: Annotated[str, typer.Argument(metavar="STUDY", help="A YAML file, or demo, quick, paper, ci or repairs.")],
     agents: Annotated[str | None, typer.Option(metavar="A,B,C", help="Replace the study's line-up.")] = None,
-    games: Annotated[int | None, typer.Option(min=1, help="Replace the study's games a cell.")] = None,
+    games: Annotated[int | None, typer.Option(metavar="N", min=1, help="Replace the study's games a cell.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Replace the study's seed.")] = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="By default runs/ and the study's name.")] = None,
     concurrency: Concurrency = None,
     workers: Workers = None,
@@ -98,7 +102,8 @@ def tournament(
     chosen, home = load_study(study)
     if agents is not None:
         chosen = with_agents(chosen, split_names(agents))
-    manifest = plan_study(chosen.model_copy(update={"games": games or chosen.games}), home, read_agents_file())
+    replaced = {key: value for key, value in (("games", games), ("seed", seed)) if value is not None}
+    manifest = plan_study(chosen.model_copy(update=replaced), home, read_agents_file())
     name = "-".join([manifest.name, *(split_names(agents) if agents else [])])
     Launch(out or default_folder(name), max_cost, concurrency, workers, ray, dry_run, pilot, as_json).go(manifest)
 

@@ -9,12 +9,10 @@ from negotiation.cli.options import Concurrency, DryRun, Json, MaxCost, Out, Pil
 from negotiation.cli.play import split_names
 from negotiation.errors import BadInput
 
-app = typer.Typer(
-    help="Single-agent controls: is it the partner, or does this model get lost on its own?", no_args_is_help=True
-)
+app = typer.Typer(help="Single-agent controls: does this model get lost on its own?", no_args_is_help=True)
 
 # An option that is left out takes its default from the probe's settings, as in a study.
-Agents = Annotated[str, typer.Option("--agent", metavar="A", help="Who takes the probe, or several as A,B,C.")]
+Agents = Annotated[list[str], typer.Option("--agent", metavar="A", help="Who takes the probe, or several as A,B,C.")]
 Seed = Annotated[int, typer.Option(help="Fixes the problems and scripted play.")]
 
 
@@ -132,14 +130,14 @@ def _listed(text: str | None) -> list[str] | None:
     return None if text is None else split_names(text)
 
 
-def _go(name: str, agent: str, seed: int, launch: Launch, /, **options: object) -> None:
+def _go(name: str, agent: list[str], seed: int, launch: Launch, /, **options: object) -> None:
     from negotiation.agents import read_agents_file
     from negotiation.experiments.manifest import ProbeRun
     from negotiation.experiments.planning import plan_probe
     from negotiation.files import validate
     from negotiation.probes import PROBES
 
-    if not (agents := tuple(dict.fromkeys(split_names(agent)))):
+    if not (agents := tuple(dict.fromkeys(split_names(",".join(agent))))):
         raise BadInput("--agent names nobody. `negotiate agents` lists the choices.")
     given = {option: value for option, value in options.items() if value is not None}
     trials = PROBES[name].trials(validate(PROBES[name].Settings, given, f"negotiate probe {name}"), seed)

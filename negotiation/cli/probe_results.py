@@ -44,6 +44,7 @@ def print_probes(folder: RunFolder) -> None:
     tasks = load(folder.path).tasks
     if folder.manifest.kind != "probe":
         _print_wide("Each agent alone", probes.profile(tasks), ["agent"])
+        say("Signed figures are changes from one turn, or from a simple search. docs/probes.md defines each column.")
         return
     for name in _probes_of(folder):
         about, scores = probes.ABOUT[name], probes.scores(tasks, name)

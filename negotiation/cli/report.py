@@ -7,13 +7,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from negotiation.cli.options import Json, MaxCost
-from negotiation.cli.terminal import print_json, say
+from negotiation.cli.terminal import percent, print_json, print_table, say
 from negotiation.errors import BadInput
 from negotiation.text import counted
 
 if TYPE_CHECKING:
     from negotiation.experiments.folder import RunFolder
+    from negotiation_analysis import Run
     from negotiation_analysis.report import Report
+
+_MOST_PAIRS = 6
 
 
 def report(
@@ -49,12 +52,31 @@ def report(
     if as_json:
         _print_json(written)
     else:
+        if len(loaded) == 1:
+            _print_pairs(loaded[0])
         _print_summary(written)
 
 
 def _has_talk(run: "RunFolder") -> bool:
     games = (game for game in run.games() if not game.error)
     return any(message.text.strip() for game in games for played in game.rounds for message in played.messages)
+
+
+def _print_pairs(run: "Run") -> None:
+    """The finding pools the pairs, and whoever compares models wants them apart."""
+    from negotiation_analysis import stats
+
+    rounds = stats.main_games(run.rounds)
+    if not 1 < rounds["pair"].nunique() <= _MOST_PAIRS:
+        return
+    rows = []
+    for pair, own in rounds.groupby("pair"):
+        found = stats.mean(own, "efficiency")
+        interval = "–" if found.low is None else f"{percent(found.low)} to {percent(found.high)}"
+        beside = percent(float(own["half_split_efficiency"].mean()))
+        rows.append([pair, found.games, percent(found.value), interval + "*" * found.these_scenarios_only, beside])
+    print_table(["pair", "games", "efficiency", "95% interval", "half split"], rows)
+    say("* For these scenarios only.\n" if any("*" in str(row[3]) for row in rows) else "")
 
 
 def _print_summary(written: "Report") -> None:

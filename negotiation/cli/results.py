@@ -1,5 +1,6 @@
 """What a run prints when it ends, and what `show` prints for a folder."""
 
+import shlex
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +28,7 @@ def print_results(path: Path, as_json: bool) -> None:
         _print_cells(summary)
     print_probes(folder)
     _print_health(summary)
-    say(f"\nSaved in {path}")
+    say(f"\nSaved in {path}. For intervals and causes:\n{shlex.join(['negotiate', 'report', str(path)])}")
 
 
 def _print_cells(summary: dict[str, Any]) -> None:
@@ -38,7 +39,7 @@ def _print_cells(summary: dict[str, Any]) -> None:
         ["pair, conditions", "games", "efficiency", "half split", "worse share", "optimal", "overdrawn", "invalid"],
         (
             [
-                f"{' + '.join(cell.get('pair', ['all']))}, {cell['conditions']}".removesuffix(", default"),
+                f"{' + '.join(cell.get('pair', ['all pairs']))}, {cell['conditions']}".removesuffix(", default"),
                 cell["games"],
                 *(percent(cell[name]) for name in ("efficiency", "half_split_efficiency", "worse_share")),
                 *(percent(cell["outcomes"][name] / cell["rounds"]) for name in ("optimal", "overdrawn", "invalid")),
@@ -54,7 +55,8 @@ def _print_health(summary: dict[str, Any]) -> None:
         say(f"Scripted, not a model: {', '.join(scripted)}. No tokens, no cost.")
     for name, agent in summary["agents"].items():
         if agent["kind"] in ("model", "class"):
-            say(f"{name} ({agent['model']}): {_spend(agent)}")
+            label = name if name == agent["model"] else f"{name} ({agent['model']})"
+            say(f"{label}: {_spend(agent)}")
     if sum(bool(agent["calls"]) for agent in summary["agents"].values()) > 1:
         say(f"In all: {_spend(summary)}")
     for noun in ("game", "task"):
@@ -64,7 +66,8 @@ def _print_health(summary: dict[str, Any]) -> None:
     for cause, count in list(summary["failures"].items())[:5]:
         say(f"  {count} × {cause}", "yellow")
     if summary["failures"]:
-        say("If the cause has passed, `negotiate resume DIR --retry-failed` plays them on.")
+        say(f"If the cause passes, `negotiate resume {summary['folder']} --retry-failed` plays them on.")
+        say("Changed code or settings need a new run.")
 
 
 def _spend(spend: dict[str, Any]) -> str:

@@ -99,7 +99,7 @@ def generate(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Write distinct scenarios that meet the study's conditions."""
+    """Write distinct scenarios like those of the pool `paper`."""
     from rich.progress import track
 
     from negotiation.files import validate, write_scenarios
@@ -122,7 +122,10 @@ def generate(
 
 
 @app.command()
-def schema(kind: Annotated[FileKind, typer.Argument(help="The kind of file.")], as_json: Json = True) -> None:
+def schema(
+    kind: Annotated[FileKind, typer.Argument(help="The kind of file.")],
+    as_json: Annotated[bool, typer.Option("--json", hidden=True)] = True,
+) -> None:
     """Print the JSON Schema of scenario, study or agent files, for an editor."""
     from negotiation.agents.specs import AgentsFile
     from negotiation.experiments.study import Study

@@ -16,7 +16,7 @@ _LISTED = 40
 
 def show(
     folder: Folder,
-    game: Annotated[str | None, typer.Argument(metavar="[GAME]", help="A game's id, its start, or its number.")] = None,
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help="A game's id, its start, or its number.")] = None,
     private: Annotated[bool, typer.Option("--private", help="Add thinking, unheard speech and whole notes.")] = False,
     notes: Annotated[
         bool, typer.Option("--notes", help="Print the last partner notes, for partner-notes=FILE.")
@@ -59,7 +59,7 @@ def _list_games(run: "RunFolder", private: bool) -> None:
         numbered = ([number, *row] for number, row in enumerate(sorted(rows)[:_LISTED], 1))
         print_table(["#", "game", "seats", "conditions", "efficiency"], numbered, text_columns=4)
     if len(rows) > _LISTED:
-        say(f"… and {len(rows) - _LISTED:,} more. `negotiate export DIR --table games` lists them all.")
+        say(f"… and {len(rows) - _LISTED:,} more. `negotiate export {run.path} --table games` lists them all.")
 
 
 def _last_notes(run: "RunFolder") -> dict[str, dict[str, str]]:

@@ -4,21 +4,19 @@ import json
 import os
 import sys
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
-from negotiation.text import printable
+from negotiation.text import printable, wrapped
 
 if TYPE_CHECKING:
     from rich.console import Console
-
-_ROOMY = 120
 
 
 def console(stderr: bool = False) -> "Console":
     from rich.console import Console
 
     # A pipe has no width, and a row that is folded cannot be searched.
-    width = None if (sys.stderr if stderr else sys.stdout).isatty() else 10_000
+    width = None if (sys.stderr if stderr else sys.stdout).isatty() else 1_000_000
     made = Console(stderr=stderr, markup=False, emoji=False, highlight=False, width=width)
     # Rich would exit, and a reader that has left must not end a run with calls in flight.
     made.on_broken_pipe = lambda: os.dup2(os.open(os.devnull, os.O_WRONLY), made.file.fileno())  # type: ignore[method-assign, assignment]
@@ -26,11 +24,15 @@ def console(stderr: bool = False) -> "Console":
 
 
 def say(text: str = "", style: str | None = None) -> None:
-    console().print(printable(text), style=style, soft_wrap=True)
+    _print(console(), text, style)
 
 
 def note(text: str, style: str | None = None) -> None:
-    console(stderr=True).print(printable(text), style=style, soft_wrap=True)
+    _print(console(stderr=True), text, style)
+
+
+def _print(to: "Console", text: str, style: str | None) -> None:
+    to.print(wrapped(printable(text), to.width), style=style, soft_wrap=True)
 
 
 def print_json(value: object) -> None:
@@ -42,18 +44,38 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], text_c
     from rich.table import Table
     from rich.text import Text
 
-    table = Table(box=None, header_style="bold", pad_edge=False)
     cells = [[printable(str(cell)) for cell in row] for row in [headers, *rows]]
-    for index, column in enumerate(zip(*cells, strict=True)):
-        # In a narrow terminal, text wraps between words. Only a very long word is folded.
-        word = max(map(len, " ".join(column).split()), default=0)
-        is_text = index < text_columns
-        width = None if is_text or console().width >= _ROOMY else max(word, *map(len, column[1:]), 0)
-        justify: Literal["left", "right"] = "left" if is_text else "right"
-        table.add_column(Text(column[0]), justify=justify, overflow="fold", min_width=min(word, 24), width=width)
+    columns, out = list(zip(*cells, strict=True)), console()
+    full = [max(map(len, column)) for column in columns]
+    # In a narrow terminal, headers and text wrap between words. A figure never does.
+    least = [
+        max(map(len, [*" ".join(column).split(), *(column[1:] if index >= text_columns else ()), ""]))
+        for index, column in enumerate(columns)
+    ]
+    room = out.width - 2 * (len(columns) - 1)
+    if sum(least) > room:
+        _print_stacked(cells[0], cells[1:], text_columns)
+        return
+    table = Table(box=None, header_style="bold", pad_edge=False)
+    for index, column in enumerate(columns):
+        if index < text_columns:
+            table.add_column(Text(column[0]), min_width=least[index], overflow="fold")
+        else:
+            width = (full if sum(full) <= room else least)[index]
+            table.add_column(Text(column[0]), justify="right", width=width)
     for row in cells[1:]:
         table.add_row(*map(Text, row))
-    console().print(table)
+    out.print(table)
+
+
+def _print_stacked(headers: list[str], rows: list[list[str]], text_columns: int) -> None:
+    """For a table that cannot fit, since cropping it would hide a figure."""
+    for row in rows:
+        say(" · ".join(filter(None, row[:text_columns])), "bold")
+        figures = zip(headers[text_columns:], row[text_columns:], strict=True)
+        # No-break spaces keep each figure with its name.
+        if parts := [f"{header} {cell}".replace(" ", "\xa0") for header, cell in figures if cell]:
+            say("  " + " · ".join(parts))
 
 
 def percent(share: float | None) -> str:

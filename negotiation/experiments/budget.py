@@ -20,8 +20,8 @@ class Budget:
         self._admitted: dict[str, float] = {}
         self._total = 0.0
         self._measured = 0
-        self._dearest = 0.0
-        """The highest ratio so far of a job's cost to its estimate."""
+        self._estimated = self._spent = 0.0
+        """Of the jobs measured so far."""
 
     def admit(self, job: Job) -> bool:
         """If the job does not fit even with nothing else admitted, the run halts."""
@@ -34,7 +34,9 @@ class Budget:
         # A job's last call needs room for its worst case, not just for what it will cost.
         models = [manifest.agents[name].model for name in agents]
         headroom = max((model.worst_cost(Request(())) or 0.0 for model in models if model), default=0.0)
-        scale = (self._dearest or 1.0) * (self._caution(agents) if self._admitted else 1.0)
+        scale = (self._spent / self._estimated if self._spent else 1.0) * (
+            self._caution(agents) if self._admitted else 1.0
+        )
         to_come = scale * (self._total + estimate)
         for name, spent in coordinator.spent_on.items():
             expected = estimate if name == job_id(job) else self._admitted.get(name, 0.0)
@@ -45,7 +47,7 @@ class Budget:
             return True
         if not self._admitted:
             needed = f"the next game or task needs about ${to_come:.4f}, plus ${headroom:.4f} for one call's worst case"
-            coordinator.halt(coordinator.cap_reached(needed))
+            coordinator.halt_at_cap(needed)
         return False
 
     def _caution(self, agents: list[str]) -> float:
@@ -63,7 +65,8 @@ class Budget:
         """From a job that has just finished."""
         if estimate := self._admitted.get(job):
             self._measured += 1
-            self._dearest = max(self._dearest, self._coordinator.spent_on.get(job, 0.0) / estimate)
+            self._estimated += estimate
+            self._spent += self._coordinator.spent_on.get(job, 0.0)
 
     def release(self, job: str) -> None:
         self._total -= self._admitted.pop(job, 0.0)

@@ -37,6 +37,7 @@ class Coordinator:
         self._journal = journal
         self.dearest: dict[str, float] = {}
         """The most that one call of each user's class has cost."""
+        self.capped = False
         self.last_failure: Call | None = None
         self._classes = {name for name, spec in manifest.agents.items() if spec.kind == "class"}
         for call in calls:
@@ -124,15 +125,16 @@ class Coordinator:
             if untried or held:
                 await self.changed.wait()
             else:
-                self.halt(self.cap_reached(f"the next call of {call.agent} could cost ${call.reserved:.4f}"))
+                self.halt_at_cap(f"the next call of {call.agent} could cost ${call.reserved:.4f}")
 
     def is_untried(self, agent: str) -> bool:
         """Whether this is a class that has not yet shown what its calls cost, or that it will not say."""
         return agent in self._classes and agent not in self.tally.agents
 
-    def cap_reached(self, because: str) -> str:
+    def halt_at_cap(self, because: str) -> None:
         spent, cap = self.tally.total.charged, self.manifest.max_cost
-        return f"The cap of ${cap:g} is reached: ${spent:.4f} is spent, and {because}. Raise it with --max-cost."
+        self.capped = True
+        self.halt(f"The cap of ${cap:g} allows no more: ${spent:.4f} is spent, and {because}.")
 
     def _land(self, call: Call) -> None:
         if self.flights.pop(call.key, None):

@@ -13,6 +13,8 @@ from negotiation import limits
 from negotiation.errors import BadInput, unknown
 from negotiation.experiments.manifest import FORMAT, Manifest
 from negotiation.experiments.records import Call, GameRecord, Key, TaskRecord
+from negotiation.game import digest
+from negotiation.game.moves import MOST_UNITS
 
 MANIFEST, GAMES, TASKS, CALLS = "run.json", "games.jsonl", "tasks.jsonl", "calls.jsonl"
 Record = TypeVar("Record", GameRecord, TaskRecord, Call)
@@ -38,6 +40,8 @@ class RunFolder:
         for where, task in self._records(TASKS, TaskRecord) if self.manifest.planned_tasks else ():
             if task.task_id in seen or task.agent not in self.manifest.agents:
                 raise BadInput(f"{where} is damaged: it repeats an earlier task, or is from another run.")
+            if not task.error and task.checksum != digest(task.result):
+                raise BadInput(f"{where} is damaged: its result does not match its checksum.")
             seen.add(task.task_id)
             yield task
 
@@ -59,6 +63,8 @@ class RunFolder:
         ids = sorted(game.game_id for game in self.games())
         if name.isdecimal() and len(name) < 9 and 1 <= int(name) <= len(ids):
             name = ids[int(name) - 1]
+        elif name.isdecimal() and not any(game_id.startswith(name) for game_id in ids):
+            raise BadInput(f"There is no game {name[:20]} in {self.path}, which has {len(ids)}.")
         matches = [name] if name in ids else [game_id for game_id in ids if game_id.startswith(name)]
         if len(matches) > 1:
             raise BadInput(f"{len(matches)} games in {self.path} begin with {name!r}, such as {matches[0]}.")
@@ -85,7 +91,11 @@ class RunFolder:
                 played.round != number
                 or abs(sum(played.rewards) - played.joint) > 1e-6
                 or not (played.optimum > 0 and 0 <= played.joint <= played.optimum)
-                or any(name not in supply or units < 0 for bought in played.purchases for name, units in bought.items())
+                or any(
+                    name not in supply or not 0 <= units <= MOST_UNITS
+                    for bought in played.purchases
+                    for name, units in bought.items()
+                )
                 or any(entry.seat not in (0, 1) for entry in played.transcript)
             ):
                 return f"round {number} contradicts itself"

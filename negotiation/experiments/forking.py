@@ -76,8 +76,5 @@ def _check_change(change: Change, games: Sequence[GameRecord], points: Sequence[
             raise BadInput("--reword replaces the last message before the fork, so name that one with --message.")
         if len(change.reword) > limits.MESSAGE_CHARACTERS:
             raise BadInput(f"--reword is over the limit of {limits.MESSAGE_CHARACTERS:,} characters a message.")
-    elif change and all(
-        set(change.repairs) <= set(game.repairs) and all(game.agents[s] == name for s, name in change.agents.items())
-        for game in games
-    ):
+    elif change and not any(map(change.alters, games)):
         raise BadInput("That changes nothing: the original already has those agents and repairs.")

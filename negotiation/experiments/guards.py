@@ -88,7 +88,8 @@ class Guards:
                 samples = "\n".join(list(dict.fromkeys(unusable))[:3])
                 self.halt(
                     f"{len(unusable)} of the first {FIRST_REPLIES} replies of {agent} were unusable, such as:\n"
-                    f"{samples}\nChange its response_format or max_tokens in a new run, or resume with it as it is."
+                    f"{samples}\n"
+                    "Correct it (a model's response_format or max_tokens) in a new run, or resume with it as it is."
                 )
 
     def _stop_provider(self, provider: str, reason: str) -> None:

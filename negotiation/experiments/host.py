@@ -1,10 +1,13 @@
 """Play one job, in whichever process it has landed."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import fields
 from functools import partial
 from random import Random
 from typing import Any, NamedTuple, Protocol
+
+from pydantic_core import to_json
 
 from negotiation.experiments.cast import Cast
 from negotiation.experiments.folder import GAMES, TASKS, to_line
@@ -13,7 +16,7 @@ from negotiation.experiments.records import Call, Game, Job, Task, TaskRecord, j
 from negotiation.experiments.seats import Place, Seat, describe
 from negotiation.experiments.session import Failed, Gateway, Session, Suspended
 from negotiation.experiments.stage import Watcher
-from negotiation.game import Move, Note, Observation, State, derive_seed, turns
+from negotiation.game import Move, Note, Observation, State, derive_seed, digest, turns
 from negotiation.models import ChatMessage, Reply
 from negotiation.probes import PROBES
 
@@ -62,7 +65,8 @@ class Host:
             result = await PROBES[task.probe].run(task.trial, _Solver(task.agent, self._cast, session, seed))
         except Failed as cause:
             return TaskRecord(**header, error=str(cause))
-        return TaskRecord(**header, result=result)
+        result = json.loads(to_json(result, inf_nan_mode="null"))
+        return TaskRecord(**header, result=result, checksum=digest(result))
 
 
 class _Solver:

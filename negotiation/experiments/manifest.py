@@ -58,6 +58,10 @@ class Change(Frozen):
     agents: dict[int, str] = Field(default_factory=dict)
     reword: str | None = None
 
+    def alters(self, game: Game) -> bool:
+        reseats = any(game.agents[seat] != name for seat, name in self.agents.items())
+        return reseats or self.reword is not None or not set(self.repairs) <= set(game.repairs)
+
     def __bool__(self) -> bool:
         return bool(self.repairs or self.agents or self.reword is not None)
 

@@ -2,11 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, Self, TypeAlias
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeAlias
+
+from pydantic import Field
 
 from negotiation.game import Bid, Conditions, Move, Note, Number, Outcome, Plan, Result, Scenario, Turn, plain, solve
 from negotiation.game.turns import Effect
 from negotiation.models import Fault, Reply, Usage
+
+# Bounded, so that a damaged number is named when its line is read rather than overflowing a table later.
+Whole = Annotated[int, Field(ge=-1, le=2**53)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +23,7 @@ class Entry:
     """
 
     kind: Literal["message", "bid", "note", "retry"]
-    seat: int
+    seat: Whole
     text: str = ""
     thinking: str = ""
     bid: Bid | None = None
@@ -27,7 +32,7 @@ class Entry:
     source: str = ""
     reply: str | None = None
     effect: Effect | None = None
-    turns_left: int | None = None
+    turns_left: Whole | None = None
 
     @classmethod
     def of(cls, item: Turn | Note) -> Self:
@@ -46,7 +51,7 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class RoundRecord:
-    round: int
+    round: Whole
     scenario: str
     transcript: tuple[Entry, ...]
     purchases: tuple[dict[str, int], dict[str, int]]
@@ -89,10 +94,10 @@ class ForkOrigin:
     """Where a forked game leaves its source: in `round`, after `messages` of its talk."""
 
     game_id: str
-    round: int
-    messages: int
+    round: Whole
+    messages: Whole
     arm: Literal["control", "changed"]
-    ending: int
+    ending: Whole
     at_bid: bool = False
 
 
@@ -107,10 +112,10 @@ class Game:
     """By seat. Seat 0 holds the first project list."""
     scenarios: tuple[str, ...]
     """One for each round."""
-    repeat: int
-    seed: int
-    opener: int
-    fresh_seat: int
+    repeat: Whole
+    seed: Whole
+    opener: Whole
+    fresh_seat: Whole
     conditions: Conditions
     repairs: tuple[str, ...] = ()
     fork: ForkOrigin | None = None
@@ -150,6 +155,8 @@ class TaskRecord(Task):
 
     result: dict[str, Any] = field(default_factory=dict)
     error: str | None = None
+    checksum: str = ""
+    """Of the result, whose shape is the probe's own, so that no schema could find damage in it."""
 
 
 Job: TypeAlias = Game | Task
@@ -180,11 +187,11 @@ class Call:
 
     event: Literal["sent", "reply", "error", "decision"]
     job: str
-    round: int
-    step: int
-    seat: int
+    round: Whole
+    step: Whole
+    seat: Whole
     purpose: str
-    attempt: int
+    attempt: Whole
     agent: str
     request: str = ""
     """A digest of what was asked."""

@@ -21,7 +21,7 @@ from negotiation.experiments.schedule import jobs
 from negotiation.experiments.scheduler import Scheduler
 from negotiation.experiments.signals import handling
 from negotiation.experiments.tally import Spend
-from negotiation.models import check_ready, require_key
+from negotiation.models import check_ready, require_keys
 
 _TICK = 0.25
 _SYNC_SECONDS = 1.0
@@ -38,6 +38,7 @@ class Status(NamedTuple):
     interrupted: bool
     reasons: list[str]
     last_failure: Call | None = None
+    capped: bool = False
 
 
 class Order(NamedTuple):
@@ -104,11 +105,11 @@ def _check_payable(manifest: Manifest) -> None:
                 f"{name} ({spec.model.model}) has no known price, so --max-cost cannot hold. "
                 "Give it `prices: {input: …, output: …}` in agents.yaml, in dollars per million tokens."
             )
-    # Those that need no slow import come first, so that a missing key is named at once.
-    for check in (require_key, check_ready):
-        for name, spec in manifest.agents.items():
-            if spec.model:
-                check(spec.model, name)
+    models = {name: spec.model for name, spec in manifest.agents.items() if spec.model}
+    # This needs no slow import, so a missing key is named at once.
+    require_keys(models)
+    for name, model in models.items():
+        check_ready(model, name)
 
 
 async def _drive(
@@ -133,6 +134,7 @@ async def _drive(
             bool(deadlines),
             guards.reasons,
             coordinator.last_failure,
+            coordinator.capped,
         )
 
     def worth_waiting() -> bool:

@@ -4,6 +4,7 @@ import asyncio
 import inspect
 import json
 import pickle
+import sysconfig
 import threading
 import traceback
 from collections.abc import Callable, Sequence
@@ -27,6 +28,7 @@ from negotiation.text import encodable, shorten
 MOVE_ATTEMPTS = 3
 # How much of an unusable reply stays in the seat's history. The journal has all of it.
 _ECHO = 2000
+_LIBRARIES = ("<", str(Path(__file__).parents[1]), *map(sysconfig.get_path, ("stdlib", "purelib", "platlib")))
 
 
 class Place(NamedTuple):
@@ -130,8 +132,9 @@ def as_json(value: object) -> Any:
 
 
 def describe(error: BaseException) -> str:
-    """An exception and where it was raised, in one line that holds no key."""
-    frame = traceback.extract_tb(error.__traceback__)[-1]
+    """An exception and where in the user's code it was raised, in one line that holds no key."""
+    frames = traceback.extract_tb(error.__traceback__)
+    frame = next((frame for frame in reversed(frames) if not frame.filename.startswith(_LIBRARIES)), frames[-1])
     text = scrub(encodable(f"{type(error).__name__}: {error}"), secrets())
     return f"{shorten(text, 500)} ({Path(frame.filename).name}, line {frame.lineno})"
 

@@ -1,7 +1,7 @@
 """One interface to a chat model: its settings, prices, transports and faults."""
 
 from negotiation.models.interface import ChatMessage, Fault, ProviderError, Reply, Request, Transport, Usage
-from negotiation.models.keys import api_key, key_variable, require_key, scrub, secrets
+from negotiation.models.keys import api_key, key_variable, require_keys, scrub, secrets
 from negotiation.models.registry import ALIASES, is_model_id, resolve_model
 from negotiation.models.settings import Limits, Model, ModelSettings, Prices
 from negotiation.models.transports import check_ready, connect
@@ -24,7 +24,7 @@ __all__ = [
     "connect",
     "is_model_id",
     "key_variable",
-    "require_key",
+    "require_keys",
     "resolve_model",
     "scrub",
     "secrets",

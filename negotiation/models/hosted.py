@@ -12,7 +12,7 @@ import aiohttp
 from negotiation.errors import BadInput
 from negotiation.models import wire
 from negotiation.models.interface import ProviderError, Reply, Request
-from negotiation.models.keys import api_key, key_variable, missing_key, secrets
+from negotiation.models.keys import api_key, key_variable, missing_keys, secrets
 from negotiation.models.registry import OPENAI_COMPATIBLE, OTHER_FORMATS
 from negotiation.models.settings import Model
 
@@ -44,7 +44,7 @@ def check_hosted(model: Model, agent: str) -> None:
         # Cloud credentials may come from a profile or a role, so only plain keys are insisted on.
         keys = [name for name in missing if name.endswith("API_KEY") and not name.startswith("AZURE")]
         if keys:
-            raise missing_key(keys, model, agent)
+            raise missing_keys(dict.fromkeys(keys, agent))
 
 
 class LiteLLMTransport:

@@ -1,12 +1,15 @@
 """The one interface to a chat model."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
+from typing import Annotated, Any, Literal, NamedTuple, Protocol, TypeAlias
 
+from pydantic import Field
 from typing_extensions import TypedDict
 
 Fault: TypeAlias = Literal["transient", "rate_limit", "account", "context", "rejected"]
 """Worth a retry; worth a slower retry; a bad key, model or balance; a chat too long; any other refusal."""
+MOST_TOKENS = 10**12
+Tokens = Annotated[int, Field(ge=0, le=MOST_TOKENS)]
 
 
 class ChatMessage(TypedDict):
@@ -25,10 +28,10 @@ class Request(NamedTuple):
 class Usage:
     """`input_tokens` includes the cached and newly cached ones; `output_tokens` includes reasoning."""
 
-    input_tokens: int = 0
-    output_tokens: int = 0
-    cached_tokens: int = 0
-    cache_write_tokens: int = 0
+    input_tokens: Tokens = 0
+    output_tokens: Tokens = 0
+    cached_tokens: Tokens = 0
+    cache_write_tokens: Tokens = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from negotiation.errors import BadInput
 from negotiation.models.settings import Model
@@ -28,18 +28,22 @@ def api_key(model: Model) -> str | None:
     return os.environ.get(key_variable(model) or "", "").strip() or None
 
 
-def require_key(model: Model, agent: str) -> None:
-    variable, key = key_variable(model), api_key(model)
-    if variable and not key:
-        raise missing_key([variable], model, agent)
-    if key and not (key.isascii() and key.isprintable()):
-        raise BadInput(f"{variable} holds a character that no key has, such as a line break or a curly quote.")
+def require_keys(models: Mapping[str, Model]) -> None:
+    """`models` is by agent. Every missing key is named in one message."""
+    missing = {}
+    for agent, model in models.items():
+        variable, key = key_variable(model), api_key(model)
+        if variable and not key:
+            missing[variable] = agent
+        elif key and not (key.isascii() and key.isprintable()):
+            raise BadInput(f"{variable} holds a character that no key has, such as a line break or a curly quote.")
+    if missing:
+        raise missing_keys(missing)
 
 
-def missing_key(variables: Iterable[str], model: Model, agent: str) -> BadInput:
-    return BadInput(
-        f"{agent} ({model.model}) needs {' and '.join(variables)}. Set it in the environment or in a .env file here."
-    )
+def missing_keys(agents_by_variable: Mapping[str, str]) -> BadInput:
+    needs = " and ".join(f"{agent} needs {variable}" for variable, agent in agents_by_variable.items())
+    return BadInput(f"{needs}. Keys are read from the environment, or from a .env file here.")
 
 
 def secrets(*named: str | None) -> tuple[str, ...]:

@@ -2,13 +2,13 @@
 
 from negotiation.errors import BadInput
 from negotiation.models.interface import Transport
-from negotiation.models.keys import require_key
+from negotiation.models.keys import require_keys
 from negotiation.models.settings import Model
 
 
 def check_ready(model: Model, agent: str) -> None:
     """Raise BadInput for what would fail every call and can be known without making one."""
-    require_key(model, agent)
+    require_keys({agent: model})
     if model.transport == "litellm":
         from negotiation.models.hosted import check_hosted
 

@@ -8,7 +8,7 @@ from email.utils import parsedate_to_datetime
 from typing import Any
 
 from negotiation import limits
-from negotiation.models.interface import Fault, ProviderError, Reply, Request, Usage
+from negotiation.models.interface import MOST_TOKENS, Fault, ProviderError, Reply, Request, Usage
 from negotiation.models.keys import scrub
 from negotiation.models.settings import Model
 from negotiation.text import encodable, shorten
@@ -114,7 +114,7 @@ def _usage(usage: Any) -> Usage | None:
         details.get("cached_tokens"),
         usage.get("cache_creation_input_tokens") or details.get("cache_write_tokens"),
     )
-    return Usage(*(max(0, int(count or 0)) for count in counts))
+    return Usage(*(min(max(0, int(count or 0)), MOST_TOKENS) for count in counts))
 
 
 def _retry_after(headers: Mapping[str, str]) -> float | None:

@@ -1,6 +1,7 @@
 """From `NAME[=VALUE][@WHO]` to a repair."""
 
 from collections.abc import Collection, Iterable
+from inspect import getmembers, iscoroutinefunction
 
 from pydantic import JsonValue
 
@@ -58,8 +59,11 @@ def resolve_repair(text: str, agents: Collection[str]) -> RepairSpec:
     if "@" in name:
         raise unknown(f"seat or agent in the repair {text}:", name.partition("@")[2], targets)
     if name not in REPAIRS and not is_target(name):
+        if "," in name:
+            raise BadInput(f"{text!r} is more than one repair. Repeat --repair, or in a study write them as a list.")
         raise unknown("repair", name, REPAIRS)
     repair = RepairSpec(name=name).load()
+    _check_hooks(repair, name)
     try:
         setting = repair.prepare(argument if equals else None)
     except BadInput as error:
@@ -67,6 +71,17 @@ def resolve_repair(text: str, agents: Collection[str]) -> RepairSpec:
     return RepairSpec(
         name=name, setting=setting, who=who, source_digest=None if name in REPAIRS else source_digest(repair)
     )
+
+
+def _check_hooks(repair: type[Repair], name: str) -> None:
+    """A misnamed hook would never run, and the repair would seem to have no effect."""
+    hooks = dict(getmembers(Repair, iscoroutinefunction))
+    overridden = [hook for hook, default in hooks.items() if getattr(repair, hook) is not default]
+    if not overridden:
+        raise BadInput(f"Repair {name} has none of the hooks {', '.join(hooks)}, so it would do nothing.")
+    for hook in overridden:
+        if not iscoroutinefunction(getattr(repair, hook)):
+            raise BadInput(f"Repair {name}: write its hook as `async def {hook}`.")
 
 
 def in_order(texts: Iterable[str]) -> tuple[str, ...]:

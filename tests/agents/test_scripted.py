@@ -54,7 +54,7 @@ def test_what_the_flawed_agents_buy(home, agent, purchases):
 
 
 def test_a_person_plays_and_can_leave_and_come_back(home, monkeypatch):
-    monkeypatch.setattr(sys, "stdin", io.StringIO("I'll take 6 stone.\n/bid 99 gold\n/bid 6 Stone\n"))
+    monkeypatch.setattr(sys, "stdin", io.StringIO("/help\nI'll take 6 stone.\n/bid 99 gold\n/bid Stone 6\n/quit\n"))
     left = negotiate(
         "run", "--pair", "human,anchorer", "--scenario", "mc05-012", "--rounds", 2, "--out", "run", expect=3
     )

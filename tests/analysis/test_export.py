@@ -88,3 +88,9 @@ def test_a_closed_pipe_ends_the_export_quietly(home):
     with start("export", "run", "--table", "messages") as process:
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == ("", 0)
+
+
+def test_a_name_that_promises_another_format_is_refused(home):
+    negotiate("run", "--out", "run")
+    assert "--format" in negotiate("export", "run", "--out", "rounds.xlsx", expect=2).err
+    assert not (home / "rounds.xlsx").exists()

@@ -231,3 +231,10 @@ def test_a_control_that_would_differ_from_the_original_is_refused(server):
     manifest.write_text(recorded, encoding="utf-8")
     write_yaml("agents.yaml", agents={"local": local_agent(server, temperature=0.3)})
     assert "temperature" in fork(1, "--round", 2, expect=2).err
+
+
+def test_a_loss_of_the_ledger_chooses_rounds_too(home):
+    negotiate("run", "--pair", "splitter,splitter", "--scenario", "mc05-012", "--out", "poor")
+    negotiate("fork", "poor", "--label", "poor_plan", "--games", 1, "--out", "again")
+    assert sorted(game.fork.round for game in games_in("again")) == [1, 2, 3, 4]
+    assert "nothing to fork" in negotiate("fork", "poor", "--label", "loss_broken_promise", expect=2).err

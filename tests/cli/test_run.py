@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import subprocess
@@ -6,12 +7,15 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
+from rich.text import Text
 
+from negotiation.cli.terminal import print_table
 from negotiation.experiments.folder import RunFolder
 from support.command import games_in, local_agent, negotiate, rounds_in, write_yaml
 from support.server import Answer, Error, move, steady
 
 NEEDS_ARGUMENT = "from negotiation import Agent\nclass A(Agent):\n    act = 1\n    def __init__(self, key): pass"
+REPAIR = "from negotiation import Repair\nclass R(Repair):\n    "
 HOSTED = ("run", "--pair", "sonnet,gpt5mini", "--scenario", "mc05-012", "--out", "run")
 
 
@@ -114,7 +118,7 @@ def test_agents_lists_keys_and_tries_one_call(server):
 @pytest.mark.parametrize(
     ("flags", "files", "words"),
     [
-        (["--pair", "sonnet,gpt5mini"], {}, "ANTHROPIC_API_KEY"),
+        (["--pair", "sonnet,gpt5mini"], {}, "ANTHROPIC_API_KEY and gpt5mini needs OPENAI_API_KEY"),
         (["--pair", "groq/llama-3.3-70b-versatile,planner"], {}, "GROQ_API_KEY"),
         (["--pair", "antropic/claude,planner"], {}, "no provider 'antropic'"),
         (["--pair", "sonet,planner"], {}, "Did you mean sonnet"),
@@ -126,6 +130,9 @@ def test_agents_lists_keys_and_tries_one_call(server):
         (["--theme", "bakry"], {}, "bakery"),
         (["--repair", "comit-check"], {}, "commit-check"),
         (["--repair", "summary=x"], {}, "whole number"),
+        (["--repair", "recap,snowball"], {}, "Repeat --repair"),
+        (["--repair", "m:R"], {"m.py": f"{REPAIR}async def before_bid(self, desk): pass"}, "would do nothing"),
+        (["--repair", "m:R"], {"m.py": f"{REPAIR}def review(self, desk, action): pass"}, "async def review"),
         (["--repair", "recap@2"], {}, "seat or agent"),
         (["--repair", "mediator=planner"], {}, "needs a model"),
         (["--pair", "nowhere:Agent,planner"], {}, "Cannot import"),
@@ -181,3 +188,18 @@ def test_most_of_each_prompt_repeats_an_earlier_one(server):
     texts = [request.text for request in server.requests]
     assert all(later.startswith(earlier) for earlier, later in pairwise(texts))
     assert sum(map(len, texts[:-1])) / sum(map(len, texts)) > 0.85
+
+
+@pytest.mark.parametrize("width", [40, 60, 80, 120])
+def test_a_narrow_terminal_loses_no_figure_and_breaks_no_word(monkeypatch, width):
+    screen = io.StringIO()
+    screen.isatty = lambda: True
+    monkeypatch.setattr(sys, "stdout", screen)
+    monkeypatch.setenv("COLUMNS", str(width))
+    monkeypatch.setenv("TERM", "xterm")
+    headers = ["pair, conditions", "half split", "efficiency", "control", "difference"]
+    row = ["sonnet + gpt5mini, partner=shifting", "80.6%", "78.4%", "82.3% [72.9%, 88.4%]", "+15.2% [+9.1%, +21.0%]"]
+    print_table(headers, [row])
+    text = Text.from_ansi(screen.getvalue()).plain
+    assert set(" ".join(headers[1:] + row).split()) <= set(text.split())
+    assert max(map(len, text.splitlines())) <= width

@@ -121,6 +121,21 @@ def test_damage_elsewhere_is_named_and_nothing_is_changed(server, name):
     assert Path("run", name).read_bytes() == damaged
 
 
+@pytest.mark.parametrize(
+    ("name", "sound", "damaged"),
+    [
+        ("calls.jsonl", '"output_tokens":100', f'"output_tokens":{10**20}'),
+        ("games.jsonl", '"repeat":0', f'"repeat":{10**20}'),
+        ("games.jsonl", '"joint":', '"joint":1'),
+        ("tasks.jsonl", '"outcome"', '"outcomb"'),
+    ],
+)
+def test_damage_that_leaves_valid_json_is_named_too(server, name, sound, damaged):
+    negotiate("tournament", write_yaml("s.yaml", agents=["local"], games=1, baselines=["oracle"]), "--out", "run")
+    Path("run", name).write_text(Path("run", name).read_text().replace(sound, damaged, 1))
+    assert f"{name}, line" in negotiate("show", "run", expect=2).err
+
+
 def test_a_users_agent_and_repair_are_replayed_not_run_again(server):
     Path("mine.py").write_text(UNSEEDED)
     negotiate("run", "--pair", "local,mine:Dice", "--repair", "mine:Gossip", "--turns", 2, "--out", "run")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 
-from negotiation.agents import AgentSpec
 from negotiation_analysis.report.blocks import Cell
 from negotiation_analysis.report.words import SCRIPTED, joined, one_line
 
@@ -41,9 +40,3 @@ class Names:
     def pair_cell(self, pair: str) -> Cell:
         scripted = any(name in self.scripted for name in self.pairs[pair])
         return Cell(self.pair(pair), raw={"": pair, "scripted": scripted})
-
-
-def identity(spec: AgentSpec) -> str:
-    """The model or class, and the server if it was not the provider's: what answered there may be another model."""
-    where = spec.model and (spec.model.base_url or spec.model.via)
-    return f"{spec.description} at {where}" if where else spec.description

@@ -10,7 +10,6 @@ from negotiation.talk import measured_accuracy
 from negotiation_analysis import load, stats
 from negotiation_analysis.report.blocks import Failures, Hint, Prose, Table, Tiles
 from negotiation_analysis.report.charts import Bars, Forest
-from negotiation_analysis.report.names import identity
 from negotiation_analysis.report.words import amount, effect
 from negotiation_analysis.stats import Estimate
 from support.command import negotiate, write_yaml
@@ -144,9 +143,9 @@ def test_health_names_a_server_that_stood_in_and_counts_only_what_was_asked(serv
 
 def test_a_redirected_alias_is_not_shown_as_its_providers_model():
     model = Model(model="anthropic/claude", provider="anthropic")
-    assert identity(AgentSpec(kind="model", model=model)) == "anthropic/claude"
+    assert AgentSpec(kind="model", model=model).identity == "anthropic/claude"
     redirected = AgentSpec(kind="model", model=model.model_copy(update={"via": "proxy:4000"}))
-    assert identity(redirected) == "anthropic/claude at proxy:4000"
+    assert redirected.identity == "anthropic/claude at proxy:4000"
 
 
 def test_invalid_rounds_have_their_own_rate_in_the_finding(home, sections):
@@ -229,3 +228,10 @@ def test_many_pairs_are_all_in_the_tables_and_some_in_the_figures(home, sections
 )
 def test_a_direction_is_claimed_only_if_the_corrected_interval_carries_it(change, corrected_p, words):
     assert effect("it", change, corrected_p).startswith(words)
+
+
+def test_the_terminal_shows_a_few_pairs_apart(home):
+    write_yaml("s.yaml", agents=["planner", "greedy"], pairs="self", scenarios="mc05-012", games=2)
+    negotiate("tournament", "s.yaml", "--out", "run")
+    rows = [line.split()[:5] for line in negotiate("report", "run").out.splitlines()[1:3]]
+    assert rows == [["greedy", "+", "greedy", "2", "0.0%"], ["planner", "+", "planner", "2", "100.0%"]]

@@ -1,7 +1,7 @@
 agents:
   mock:
     model: a-mock-and-no-model
-    base_url: http://127.0.0.1:33667/v1
+    base_url: http://127.0.0.1:35997/v1
     temperature: 0.5
     prices: {input: 1, output: 10}
 providers:

@@ -13,7 +13,6 @@ from negotiation.experiments.tally import Spend, Tally
 from negotiation.text import counted, dollars, shorten
 from negotiation_analysis.report.blocks import Block, Cell, Command, Table, Tile, Tiles
 from negotiation_analysis.report.cells import explained, number
-from negotiation_analysis.report.names import identity
 from negotiation_analysis.report.sections.reader import reader
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import MISSING, amount, joined
@@ -136,7 +135,7 @@ def _described(spec: AgentSpec, served: set[str]) -> Cell:
     details += [f"{name} {value}" for name in _SENT if (value := getattr(spec.model, name, None)) is not None]
     details += [f"own prompts: {joined(spec.prompts)}"] * bool(spec.prompts)
     details += [f"source {spec.source_digest}"] * bool(spec.source_digest)
-    return explained(_KINDS.get(spec.kind, identity(spec)), "; ".join(details))
+    return explained(_KINDS.get(spec.kind, spec.identity), "; ".join(details))
 
 
 def _usage(spend: Spend, kind: str, uncounted: int) -> list[Cell]:

@@ -7,7 +7,6 @@ from negotiation_analysis import stats
 from negotiation_analysis.report.blocks import Block, Cell, Hint, Prose, Table
 from negotiation_analysis.report.cells import Estimates, explained, figure, marks, number
 from negotiation_analysis.report.charts import Axis, Forest, Mark, Panel, Row, Series
-from negotiation_analysis.report.names import identity
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import Unit, amount, joined
 from negotiation_analysis.stats import Estimate
@@ -41,7 +40,7 @@ class Comparison(NamedTuple):
 
 def published(subject: Subject) -> Iterator[Block]:
     specs = subject.run.manifest.agents
-    ours = joined(f"{subject.names.agent(name)} ({identity(specs[name])})" for name in subject.agents)
+    ours = joined(f"{subject.names.agent(name)} ({specs[name].identity})" for name in subject.agents)
     if all(name in subject.names.scripted for name in subject.agents):
         ours = "scripted agents, not by models"
     yield Prose(

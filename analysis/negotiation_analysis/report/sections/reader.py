@@ -10,7 +10,6 @@ from negotiation_analysis.agreement import between_readers
 from negotiation_analysis.readers import OFFLINE, StoredJudge
 from negotiation_analysis.report.blocks import Block, Cell, Heading, Hint, Prose, Table
 from negotiation_analysis.report.cells import number
-from negotiation_analysis.report.names import identity
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import amount, sentence
 
@@ -63,7 +62,7 @@ def _judge(subject: Subject, doubt: str) -> Iterator[Block]:
     name = subject.run.reader
     folder = StoredJudge(subject.run.path, name).folder
     spend = Tally(folder.calls()).of(name)
-    model = identity(folder.manifest.agents[name])
+    model = folder.manifest.agents[name].identity
     yield Prose(
         f"The talk was read by {name} ({model}) in {counted(spend.calls, 'call')}; "
         f"cost {dollars(spend.known_cost)}, apart from the run’s. Its accuracy has not been measured. {doubt}"
