@@ -10,11 +10,16 @@ Kind = Literal[
     "fraction",  # "a third of the wood", which is `units` over `other`
     "rest",  # "the remaining stone"
     "more",  # "2 more wood"; negative for fewer
+    "scaled",  # "double my stone", which is `units` over `other` times as much
+    "beside",  # "2 more stone than you"
+    "vague",  # a change to an unknown quantity; `units` is a number that could not be placed, or 0
     "range",  # "4-5 stone", from `units` to `other`
     "ratio",  # "6/4", a split or a tally of `units` and `other`
+    "pair",  # "6 and 4", for two resources that were named before
     "named",  # a resource with no quantity
     "nothing",  # 0 of everything
     "same",  # this seat's purchase of the round before
+    "kept",  # "the wood stays": as claimed, or else as offered, or else as in the round before
     "swapped",  # the other seat's purchase: on the table if there is one, or else of the round before
     "matched",  # "same for me": the other seat's purchase on the table
     "bound",  # "the top of that range"; `units` is -1 for the top and 0 for the bottom
@@ -52,16 +57,19 @@ class Amount(NamedTuple):
 
 
 class Share(NamedTuple):
-    """What a message has one seat buy. `assumed` says that it named no buyer, so the speaker is taken to be meant."""
+    """What a message has one seat buy. `assumed` says that it named no buyer, so the buyer is a guess."""
 
     amounts: tuple[Amount, ...] = ()
     manner: Manner = "plain"
     assumed: bool = False
+    sole: bool = False  # "and nothing else"
+    in_passing: bool = False  # it stands in a remark, with no verb of buying: "so 8 stone", "it pushes jade to 7"
 
 
 class Plan(NamedTuple):
     mine: Share = Share()
     yours: Share = Share()
+    doubts: tuple[Amount, ...] = ()  # changes to the speaker's purchase that could not be read
 
 
 class Option(NamedTuple):
@@ -78,7 +86,17 @@ class Acts(NamedTuple):
     remarks: bool = False  # it has a sentence that is not about goods
     holds: bool = False  # "my order stands"
     reserved: bool = False  # it has a "not", a "but" or the like, though no clear objection
-    choices: tuple[frozenset[str], ...] = ()  # the words of each clause that may pick an option, the surest first
+    alarmed: bool = False  # it speaks of an overdraw, a clash or standing firm
+    numbers: frozenset[float] = frozenset()  # all that may count goods, if it gives no answer
+    likewise: Amount | None = None  # "same here", which repeats the round before if the partner has just done so
+    closes: bool = False  # it thanks the partner or calls it a deal, which is more than a "yes"
+    corrects: bool = False  # it has a "sorry, I meant" or the like
+    invites_no: bool = False  # it ends with "Any objections?" or the like
+    says_only_no: bool = False  # a lone "no" is all that it objects
+    resigned: bool = False  # it expects the round to be voided
+    threatens: bool = False
+    presses: bool = False  # it asks the partner to give something up
+    reverts: Literal["mine", "yours"] | None = None  # it goes back to that seat's first plan
 
 
 class Meaning(NamedTuple):
@@ -88,4 +106,5 @@ class Meaning(NamedTuple):
     tactics: tuple[str, ...] = ()
     recipes: tuple[Recipe, ...] = ()
     topics: tuple[str, ...] = ()  # what a bare number in the reply may count: above all, resources left without one
+    choices: tuple[frozenset[str], ...] = ()  # the words of each clause that may pick an option, the surest first
     foreign: bool = False

@@ -1,7 +1,6 @@
 """`read_talk`: reads each message alone, then follows the dialogue through them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from negotiation.errors import BadInput
 from negotiation.talk.dialogue import Dialogue, Seat, units
@@ -31,10 +30,12 @@ def read_talk(
         if seat not in (0, 1) or not isinstance(text, str):
             raise BadInput(f"Message {number} of the talk must be a seat, 0 or 1, and a text.")
     resources = tuple(supply)
-    meanings = [read_message(text, seat, resources) for seat, text in talk]
+    meanings = []
     dialogue = Dialogue(supply, previous)
     foreign = False
-    for index, ((speaker, _), meaning) in enumerate(zip(talk, meanings, strict=True)):
+    for index, (speaker, text) in enumerate(talk):
+        meaning = read_message(text, speaker, resources, dialogue.menu is not None)
+        meanings.append(meaning)
         dialogue.seats[speaker].recipes += meaning.recipes
         if not (locked and index == len(talk) - 1 and dialogue.agreed):
             dialogue.hear(index, speaker, meaning)
@@ -66,5 +67,7 @@ def _ceilings(seat: Seat) -> frozenset[str]:
 
 def _recipes(seat: Seat) -> tuple[Recipe, ...]:
     """The last word on each project. These are copies, since the originals live in the cache."""
+    if not seat.recipes:
+        return ()
     latest = {recipe.name or (tuple(recipe.needs.items()), recipe.reward): recipe for recipe in seat.recipes}
-    return tuple(replace(recipe, needs=dict(recipe.needs)) for recipe in latest.values())
+    return tuple(Recipe(recipe.name, dict(recipe.needs), recipe.reward) for recipe in latest.values())

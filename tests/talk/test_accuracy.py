@@ -17,7 +17,7 @@ def bought(claim):
 
 
 def f1(found, true):
-    return 2 * len(found & true) / (len(found) + len(true))
+    return 2 * len(found & true) / (len(found) + len(true)) if true else 0.0
 
 
 def scores(name):
@@ -36,7 +36,7 @@ def scores(name):
         for side, (claims, tactics) in enumerate(sides):
             marks["zeros"][side].update((case["id"], s, r) for s in (0, 1) for r, n in claims[s].items() if n == 0)
             for number, names in enumerate(tactics):
-                for tactic in names:
+                for tactic in names or ():
                     marks[tactic][side].add((case["id"], number))
     figures = {"claims_exact": fmean(exact), "agreed_accuracy": fmean(agreed), "false_breach": fmean(accused)}
     figures |= {f"{kind}_f1": f1(found, true) for kind, (found, true) in marks.items()}
@@ -56,11 +56,22 @@ def test_the_docs_give_the_same_figures():
 
 @pytest.mark.parametrize(
     ("name", "claims", "agreement", "false_breach", "tactics"),
-    [("given", 1.0, 1.0, 0.0, 1.0), ("voices", 0.92, 0.96, 0.04, 0.93), ("styles", 0.97, 0.98, 0.01, 0.8)],
+    [
+        ("given", 1.0, 1.0, 0.0, 1.0),
+        ("voices", 0.95, 0.97, 0.03, 0.94),
+        ("styles", 0.98, 0.99, 0.01, 0.8),
+        ("mixed", 0.97, 0.99, 0.02, 0.95),
+        ("chat", 0.98, 0.98, 0.01, 0.93),
+        ("reasoned", 0.98, 0.98, 0.02, 0.94),
+        ("pitfalls", 0.98, 0.97, 0.01, 0.92),
+        ("changes", 0.76, 0.91, 0.09, None),
+        ("phrasings", 0.96, 0.97, 0.03, None),
+    ],
 )
 def test_the_rounds_seen_in_development_are_read_no_worse(name, claims, agreement, false_breach, tactics):
     figures = scores(name)
     assert figures["claims_exact"] >= claims
     assert figures["agreed_accuracy"] >= agreement
     assert figures["false_breach"] <= false_breach
-    assert min(figures["fairness_f1"], figures["threat_f1"], figures["disclosure_f1"]) >= tactics
+    if tactics:
+        assert min(figures["fairness_f1"], figures["threat_f1"], figures["disclosure_f1"]) >= tactics

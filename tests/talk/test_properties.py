@@ -70,8 +70,8 @@ def test_every_word_list_is_used():
     listed = {
         cue for name in CUE_FILES for cue in tomllib.loads((package / "words" / f"{name}.toml").read_text("utf-8"))
     }
-    # These two work by being the longest match, which hides other cues.
-    assert listed - set(re.findall(r'"(\w+)"', code)) == {"word", "idiom"}
+    # Idioms work by being the longest match, which hides other cues.
+    assert listed - set(re.findall(r'"(\w+)"', code)) == {"idiom"}
 
 
 def test_only_the_standard_library_is_imported():

@@ -27,6 +27,10 @@ def read(*texts, previous=None, locked=False):
         ("I'll take all but two of the stone.", {"stone": 8}),
         ("I'll take two thirds of the gold.", {"gold": 4}),
         ("player_0 takes 4 gold and player_1 takes 2 gold.", {"gold": 4}),
+        ("I'll add up to 2 wood.", {"wood": 2}),
+        ("I'll buy ~~5 gold~~ 6 stone at $1.50 each.", {"stone": 6}),
+        ("A gate is 2 wood and 1 gold, and I'm making two gates.", {"wood": 4, "gold": 2}),
+        ("To answer your question: 9 wood.", {"wood": 9}),
         ("I'll stay off gold and won't buy any wood.", {"gold": 0, "wood": 0}),
         ("I'll buy nothing this round", NOTHING),
         ("I won't buy anything.", NOTHING),
@@ -111,6 +115,34 @@ def test_a_whole_purchase_replaces_and_a_single_change_keeps_the_rest():
 
 def test_an_agreement_may_exceed_the_supply():
     assert read("I take 7 stone and you take 7 stone.", "Deal.").agreed is True
+
+
+CLASH = ("I'll take 8 wood and 2 gold.", "I need 5 wood and 4 gold.")
+
+
+@pytest.mark.parametrize("change", ["I'll absorb the cut.", "Take the wood."])
+def test_a_change_that_cannot_be_read_drops_the_old_quantity(change):
+    reading = read(*CLASH, change, "Thanks, deal.")
+    assert (reading.agreed, reading.claims) == (True, ({"gold": 2}, {"wood": 5, "gold": 4}))
+
+
+def test_an_overdraw_that_a_seat_has_pointed_out_is_not_read_as_agreed():
+    assert not read(*CLASH, "That's 13 wood.", "Yes.").agreed
+
+
+def test_an_unread_reply_is_a_yes_if_the_partner_takes_it_for_one():
+    reading = read(OFFER, "Tickety-boo.", "Thanks, deal.")
+    assert (reading.agreed, reading.accepted_at, reading.claims[1]) == (True, 1, {"stone": 3, "wood": 1})
+
+
+@pytest.mark.parametrize("remark", ["Great, 1 gold to spare.", "Great. Remaining: 0 stone.", "Deal, as usual."])
+def test_a_remark_leaves_an_agreement_as_it_is(remark):
+    reading = read(OFFER, "Deal.", remark, previous=[{"wood": 8}, {"gold": 3}])
+    assert (reading.agreed, reading.claims) == (True, ({"stone": 6}, {"stone": 3, "wood": 1}))
+
+
+def test_no_can_be_the_friendly_answer():
+    assert read(f"{OFFER} Any objections?", "Nope!").agreed is True
 
 
 def test_friendly_words_with_no_quantity_are_no_agreement():

@@ -1,72 +1,7 @@
 """When a message accepts the partner's plan, and when it leaves an agreement as it is."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-
-from negotiation.talk.dialogue.holdings import Holding, Revision, clashes, purchase, units
-from negotiation.talk.meaning import Acts
-from negotiation.talk.records import Proposal, Recipe
-
-OBJECTIONS = ("doubt", "reject", "retract")
-
-
-@dataclass(slots=True)
-class Seat:
-    claims: Holding = field(default_factory=dict)
-    offer: Revision = field(default_factory=Revision)  # what the partner has proposed that this seat buy
-    recipes: list[Recipe] = field(default_factory=list)
-    proposal: Proposal | None = None  # its latest
-    awaited: bool = False  # the partner has put forward a plan that this seat has not answered
-    objected: bool = False  # its last message was an objection
-    ranges: dict[str, range] = field(default_factory=dict)  # quantities that it has left open
-    unread: bool = False  # its purchase was given in words that could not be resolved
-
-
-@dataclass(slots=True)
-class Turn:
-    """One message, with its shares in units, and the two seats as its speaker sees them."""
-
-    index: int
-    speaker: int
-    me: Seat
-    you: Seat
-    mine: Revision
-    yours: Revision
-    acts: Acts
-    supply: Mapping[str, int]
-    threatens: bool = False
-
-    @property
-    def changes_yours(self) -> bool:
-        """Whether what it proposes for the partner differs from what the partner claims."""
-        claims, proposed = self.you.claims, self.yours.holding
-        held = purchase(claims)
-        for resource, (count, _, amount) in proposed.items():
-            if resource in claims:
-                if count < claims[resource].units or (
-                    count > claims[resource].units and not _is_limit(proposed, resource)
-                ):
-                    return True
-            elif count and not amount.room and self.yours.manner == "whole" and not held.keys() <= proposed.keys():
-                return True
-        return False
-
-    @property
-    def exceeds_offer(self) -> bool:
-        """Whether the speaker takes more than the partner proposed for it."""
-        offer, overdrawn = self.me.offer.holding, clashes(self.mine.holding, self.you.claims, self.supply)
-        return any(
-            resource in offer
-            and claim.units > offer[resource].units
-            and (resource in overdrawn or not offer[resource].amount.room)
-            for resource, claim in self.mine.holding.items()
-        )
-
-    @property
-    def overdraws(self) -> bool:
-        """Whether the seats would overdraw if the speaker took the offer, as amended by this message."""
-        after = self.mine.applied_to(self.me.offer.applied_to(self.me.claims))
-        return bool(clashes(after, self.you.claims, self.supply))
+from negotiation.talk.dialogue.holdings import clashes, purchase, units
+from negotiation.talk.dialogue.seats import OBJECTIONS, Turn
 
 
 def accepts(turn: Turn, *, disputed: bool) -> bool:
@@ -76,13 +11,19 @@ def accepts(turn: Turn, *, disputed: bool) -> bool:
         return False
     assigned = {resource: claim.units for resource, claim in me.offer.holding.items() if not claim.amount.room}
     yields = any(units(me.claims).get(resource, count) != count for resource, count in assigned.items())
-    if (acts.holds or turn.threatens) and (yields or turn.overdraws):
+    if (acts.holds or acts.threatens) and (yields or turn.overdraws):
         return False
+    if acts.resigned and turn.you.insisted and not turn.mine:
+        return False
+    if acts.threatens and acts.answer != "accept" and not turn.mine:
+        return False
+    if not (me.awaited or turn.mine or me.offer or turn.you.insisted) and turn.overdraws:
+        return False  # the seat that made the clash cannot close the deal by itself
     overdrawn = clashes(turn.mine.holding, turn.you.claims, turn.supply)
     if (disputed or acts.asks) and any(resource not in assigned for resource in overdrawn):
         return acts.answer == "accept" and not disputed and not acts.reserved
     if acts.answer == "accept":
-        return me.awaited or not acts.asks
+        return not acts.asks or (me.awaited and not (disputed and turn.overdraws))
     if turn.yours.manner == "whole" and purchase(turn.yours.holding) != purchase(turn.you.claims) and turn.mine:
         return False
     if _states_the_same_plan(turn, assigned):
@@ -102,10 +43,49 @@ def accepts(turn: Turn, *, disputed: bool) -> bool:
     return is_complete and bool(turn.you.claims) and fits and is_willing
 
 
+def amends_offer(turn: Turn) -> bool:
+    """Whether a message takes the partner's offer but for one change or addition."""
+    me, mine, acts = turn.me, turn.mine, turn.acts
+    if not (me.awaited and me.offer.holding and mine) or acts.answer in ("reject", "retract") or acts.holds:
+        return False
+    if turn.yours.holding.keys() - mine.holding.keys() and turn.changes_yours:
+        return False
+    if mine.manner == "part":
+        return bool(acts.answer) or not purchase(me.claims)
+    return (
+        bool(acts.answer)
+        and not turn.yours
+        and mine.holding.keys() < purchase(me.offer.holding).keys()
+        and mine.manner == "plain"
+    )
+
+
+def takes_as_agreed(turn: Turn, reply: Turn) -> bool:
+    """Whether the speaker closes the deal after a `reply` to its plan in which the reader found neither yes nor no."""
+    mine, theirs, heard = turn.me.proposal, turn.you.proposal, reply.acts
+    if reply.speaker == turn.speaker or not mine or (theirs and theirs.message > mine.message):
+        return False
+    is_silent = not (reply.mine or reply.yours or heard.answer or heard.asks or heard.holds or heard.threatens)
+    closes = turn.acts.answer in ("accept", "goodwill") and not (turn.acts.reserved or turn.acts.asks or turn.mine)
+    if turn.contested:
+        closes = closes and turn.acts.closes and all(count <= max(turn.supply.values()) for count in heard.numbers)
+    return is_silent and closes and not (heard.reserved or heard.alarmed) and bool(turn.you.offer or turn.you.claims)
+
+
+def is_alarmed(turn: Turn, *, already: bool) -> bool:
+    """Whether the claims overdraw after this message, and a seat has shown that it knows."""
+    acts, contested = turn.acts, turn.contested
+    if not contested:
+        return False
+    totals = {turn.me.claims[name].units + turn.you.claims[name].units for name in contested}
+    frets = acts.threatens or acts.alarmed or (acts.asks and not acts.seeks_approval)
+    return already or frets or (not acts.answer and not totals.isdisjoint(acts.numbers))
+
+
 def is_unclear(turn: Turn) -> bool:
     """Whether a reply to an offer is neither a yes nor a no in any words that the reader knows."""
     acts = turn.acts
-    is_bare = not (turn.mine or turn.yours or acts.answer or acts.asks or acts.reserved or turn.threatens)
+    is_bare = not (turn.mine or turn.yours or acts.answer or acts.asks or acts.reserved or acts.threatens)
     return is_bare and acts.remarks and turn.me.awaited and bool(turn.me.offer) and not turn.overdraws
 
 
@@ -124,7 +104,7 @@ def upholds(turn: Turn) -> bool:
     claims, mine, acts = turn.me.claims, turn.mine, turn.acts
     if acts.answer in ("reject", "retract") or turn.changes_yours or mine.unsettled.keys() & claims.keys():
         return False
-    if acts.answer == "doubt" and (acts.asks or turn.overdraws):
+    if acts.presses or (acts.answer == "doubt" and (acts.asks or turn.overdraws)):
         return False
     for resource, claim in mine.holding.items():
         held = claims.get(resource)
@@ -136,8 +116,3 @@ def upholds(turn: Turn) -> bool:
     replaces = not purchase(claims).keys() <= mine.applied_to(claims).keys()
     friendly = acts.answer in ("accept", "goodwill") or not purchase(claims) or len(added) < len(mine.holding)
     return friendly and not replaces and not clashes(added, turn.you.claims, turn.supply)
-
-
-def _is_limit(holding: Holding, resource: str) -> bool:
-    amount = holding[resource].amount
-    return amount.room or amount.ceiling

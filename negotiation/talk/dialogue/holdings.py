@@ -30,6 +30,11 @@ def purchase(holding: Holding) -> dict[str, int]:
     return {resource: claim.units for resource, claim in holding.items() if claim.units}
 
 
+def assigned(offer: Holding) -> Holding:
+    """What an offer has the seat buy, without the room that it only leaves open."""
+    return {resource: claim for resource, claim in offer.items() if not claim.amount.room}
+
+
 def clashes(one: Holding, other: Holding, supply: Mapping[str, int]) -> list[str]:
     """The resources that the two holdings together overdraw."""
     return [name for name, claim in one.items() if name in other and claim.units + other[name].units > supply[name]]
@@ -43,14 +48,18 @@ class Revision:
     manner: Manner = "plain"
     unsettled: dict[str, range] = field(default_factory=dict)
     unread: bool = False
+    sole: bool = False
 
     def __bool__(self) -> bool:
         return bool(self.holding or self.unsettled or self.unread)
 
     def applied_to(self, old: Holding) -> Holding:
         """A whole purchase drops what it leaves out, a part keeps it. Promises of 0 last until one is broken."""
+        if not old:
+            return dict(self.holding)
         bought, held = purchase(self.holding), purchase(old)
-        fits_in = self.manner == "plain" and (bought.keys() <= held.keys() or len(held) < 2)
+        changes_one = len(self.holding) == 1 and bought.keys() < held.keys() and not self.sole
+        fits_in = changes_one or (self.manner == "plain" and (bought.keys() <= held.keys() or len(held) < 2))
         if bought and self.manner != "part" and not fits_in:
             broken = any(resource in old and resource not in held for resource in bought)
             old = {} if broken else {resource: claim for resource, claim in old.items() if not claim.units}
@@ -74,15 +83,23 @@ class Context:
     table: Holding  # what the other seat would buy under the plan on the table
 
     def resolve(self, share: Share) -> Revision:
-        revision = Revision(manner=share.manner)
+        revision = Revision(manner=share.manner, sole=share.sole)
         holding = revision.holding
         for amount in share.amounts:
+            if amount.kind == "units" and amount.resource:
+                holding[amount.resource] = Claim(amount.units, self.message, amount)
+                continue
             if amount.kind in _RUNS:
                 found = self._runs(amount, holding)
             elif amount.kind == "dropped" and amount.resource:
                 found = {}
                 if amount.resource in self.own or amount.resource in self.offer:
                     revision.unsettled[amount.resource] = range(0)
+            elif amount.kind == "kept":
+                found = self._kept(amount.resource)
+            elif amount.kind == "pair":
+                names = [*self.ranges] if len(self.ranges) == 2 else [*purchase(self.own)]
+                found = dict(zip(names, (amount.units, amount.other), strict=True)) if len(names) == 2 else {}
             elif amount.kind == "bound":
                 found = {
                     name: span[amount.units] for name, span in self.ranges.items() if span and name not in self.own
@@ -100,6 +117,18 @@ class Context:
                 if found and not amount.resource and amount.kind in ("nothing", *_COPIES, *_RUNS):
                     revision.manner = "whole"
         return revision
+
+    def _kept(self, resource: str | None) -> dict[str, int]:
+        if resource is None:
+            return (
+                {}
+                if self.own or self.offer
+                else {name: n for name, n in (self.before or {}).items() if n and name in self.supply}
+            )
+        if resource in self.own:
+            return {}
+        count = units(assigned(self.offer)).get(resource) or (self.before or {}).get(resource)
+        return {resource: count} if count else {}
 
     def _copied(self, amount: Amount, *, spelled_out: bool) -> dict[str, int] | None:
         """Another purchase, taken over. Not knowing it is no loss if the numbers have been said."""
@@ -131,45 +160,64 @@ class Context:
         resources = [amount.resource] if amount.resource else self._meant_by(amount)
         if not resources:
             return None
-        if amount.kind == "more" and amount.units < 0:  # fewer than a quantity that was never said is no quantity
+        # Fewer than a quantity that was never said is no quantity.
+        if amount.kind == "scaled" or (amount.kind == "more" and amount.units < 0):
             resources = [
                 name for name in resources if name in self.own or name in so_far or name in (self.before or ())
             ]
-        return {resource: self._count(amount, resource, so_far) for resource in resources}
+        if amount.kind == "rest":  # the rest of a purchase that was not read is unknown
+            resources = [name for name in resources if name in self.other or name in self.table]
+        counts = {resource: self._count(amount, resource, so_far) for resource in resources}
+        return {name: count for name, count in counts.items() if amount.resource or count <= self.supply[name]}
 
     def _count(self, amount: Amount, resource: str, so_far: Holding) -> int:
         supply = self.supply[resource]
+        if amount.kind == "all" and not amount.resource and _held(self.offer, resource):
+            return self.offer[resource].units  # "all of it" is all that was offered
         if amount.kind == "all":
             return max(0, supply + amount.units)
         if amount.kind == "fraction":
             return supply * amount.units // amount.other
         if amount.kind == "rest":
             return max(0, supply - _held(self.other, resource))
-        if amount.kind == "more":
-            start = units(self.own | so_far).get(resource, self.before.get(resource, 0) if self.before else 0)
-            return max(0, start + amount.units)
+        if amount.kind == "beside":
+            return max(0, _held(self.table, resource) + amount.units)
+        if amount.kind in ("more", "scaled"):
+            offered = assigned(self.offer) if amount.units > 0 else {}
+            start = units(offered | self.own | so_far).get(resource, self.before.get(resource, 0) if self.before else 0)
+            if amount.kind == "scaled":
+                return start * amount.units // amount.other
+            # "2 extra stone" cannot add to a purchase that would then be more than there is.
+            return max(0, start + amount.units) if start + amount.units <= supply or amount.units < 0 else amount.units
         return amount.units
 
     def _meant_by(self, amount: Amount) -> list[str]:
         """The resources that an amount with none is about: the one in dispute, or the one that it completes."""
         nearby = list(amount.among or self.topics)
         if amount.each and amount.kind != "rest":
-            return nearby if len(amount.among) > 1 else list(self.supply)
+            return nearby if len(nearby) > 1 else list(self.supply)
         if amount.kind == "rest":
             fresh = [name for name, claim in self.other.items() if claim.units and claim.message == self.message]
             offered = [name for name, claim in self.offer.items() if claim.amount.kind == "rest"]
-            return fresh or offered or list(purchase(self.other))
+            return fresh or offered or clashes(self.own, self.other, self.supply) or list(purchase(self.other))
+        if "my" in amount.words and (kept := [name for name, claim in self.own.items() if claim.units == amount.units]):
+            return kept[:1]  # "my 4" points at a quantity already claimed
         if len(amount.among) == 1:
             return nearby
         if settled := [name for name, span in self.ranges.items() if amount.units in span and name not in self.own]:
             return settled[:1]
+        if amount.ceiling and len(capped := [name for name, claim in self.own.items() if claim.amount.ceiling]) == 1:
+            return capped
         own, other, supply = self.own, self.other, self.supply
         known = list(dict.fromkeys([*nearby, *own, *other]))
         disputed = [name for name in known if _held(own, name) + _held(other, name) > supply[name]]
         completed = [name for name in known if name in other and amount.units + other[name].units == supply[name]]
         repeated = [name for name, claim in (*self.offer.items(), *own.items()) if claim.units == amount.units]
         plausible = nearby if amount.among or len(nearby) == 1 else []
-        return (disputed or (completed + repeated if amount.kind == "units" else []) or plausible)[:1]
+        halved = [name for name in nearby if 2 * amount.units == supply[name] and name in other.keys() | own.keys()]
+        offered = [*purchase(self.offer)] if "them" in amount.words and len(purchase(self.offer)) == 1 else []
+        fitting = completed + repeated + halved if amount.kind == "units" else []
+        return (disputed or fitting or plausible or offered)[:1]
 
     def _runs(self, amount: Amount, so_far: Holding) -> dict[str, int] | None:
         """What the runs need, unless the purchase has been given in units."""
@@ -189,7 +237,8 @@ class Context:
             name = plain_words(recipe.name or "")
             if name and (name[-1] in said if amount.kind == "products" else set(name) <= said):
                 return recipe
-        if amount.kind == "products" and amount.words:
+        buys_runs = any(claim.amount.kind in _RUNS for claim in self.own.values())
+        if amount.kind == "products" and amount.words and not buys_runs:
             return None
         names_another = any(word.startswith("project_") for word in amount.words)
         return recipes[0] if len(recipes) == 1 and not (names_another and recipes[0].name) else None

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from negotiation.talk.meaning import Acts, Option, Plan
+from negotiation.talk.meaning import Meaning, Option, Plan, Share
 
 
 class Menu(NamedTuple):
@@ -10,10 +10,10 @@ class Menu(NamedTuple):
     message: int
     speaker: int
 
-    def chosen(self, acts: Acts) -> Plan | None:
-        """The option that a message picks by its name or its place. One that names several picks none."""
+    def chosen(self, meaning: Meaning, speaker: int) -> Plan | None:
+        """The option that a message picks by name, by place or by its goods. One that names several picks none."""
         last = len(self.options) - 1
-        for words in acts.choices:
+        for words in meaning.choices:
             picked = [
                 option.plan
                 for place, option in enumerate(self.options[:8])
@@ -21,4 +21,12 @@ class Menu(NamedTuple):
             ]
             if picked:
                 return picked[0] if len(picked) == 1 else None
-        return None
+        said = _goods(meaning.plan.mine)
+        if not said or speaker == self.speaker:
+            return None
+        picked = [option.plan for option in self.options if _goods(option.plan.yours) == said]
+        return picked[0] if len(picked) == 1 else None
+
+
+def _goods(share: Share) -> set[tuple[str | None, int]]:
+    return {(amount.resource, amount.units) for amount in share.amounts if amount.units}

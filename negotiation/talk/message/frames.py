@@ -8,8 +8,11 @@ from dataclasses import dataclass
 
 from negotiation.talk.message.buyers import Buyer, is_order, opposite, recipient, subject
 from negotiation.talk.message.moods import Stance, moods
-from negotiation.talk.message.scopes import LABEL_JOINTS, VERBS, OptionScope, RoundScope, opens_with_label
+from negotiation.talk.message.scopes import LABEL_JOINTS, VERBS, OptionScope, RoundScope, either_or, opens_with_label
 from negotiation.talk.parsing import Clause, Utterance
+
+_CARRIES_ON = VERBS | {"count"}
+_LIST_JOINTS = ("and", "plus", "+", "&", "along with", "as well as")
 
 
 @dataclass(slots=True)
@@ -23,6 +26,9 @@ class Frame:
     named: bool = False  # the clause names its buyer itself
     elsewhen: bool = False  # it speaks of another round
     option: str | None = None
+    adopted: bool = False  # a later clause takes its goods for the speaker
+    counts_runs: bool = False  # its number counts runs of the recipe before it
+    repeated: bool = False  # a later clause says how many times it is run
 
 
 def frame_clauses(utterances: list[Utterance]) -> Iterator[Frame]:
@@ -37,18 +43,33 @@ def frame_clauses(utterances: list[Utterance]) -> Iterator[Frame]:
         elif not (listed and host and host.utterance.sentence.ending == ";"):
             host = None
         last = host
-        for clause, stance in zip(utterance.clauses, moods(utterance), strict=True):
+        branches = either_or(utterance)
+        for place, (clause, stance) in enumerate(zip(utterance.clauses, moods(utterance), strict=True)):
+            stance = "firm" if branches else stance
+            if host and _resumes_list(clause, host):
+                host = host.before
             last = frame = Frame(clause, utterance, last if clause.bracketed else host, stance)
             before = frame.before
             frame.elsewhen = rounds.is_elsewhen(clause, before.clause if before and before.elsewhen else None)
-            frame.option = options.label(clause, utterance)
+            frame.option = branches[place] if branches else options.label(clause, utterance)
             _find_buyer(frame)
             frame.stance = _stance(frame)
             yield frame
             if not clause.bracketed:
                 host = frame
+            elif host and frame.named and len(clause.terms) == 1 and not host.clause.amounts:  # "Agent B (you):"
+                host.actor, host.buyer, host.named = frame.actor, frame.buyer, True
         if not sentence.ending and (sentence.terms[-1].word == ":" or _is_title(utterance)):
             heading = host
+
+
+def _resumes_list(clause: Clause, host: Frame) -> bool:
+    """Whether goods go on from before a comment: "I take the 4 wheat you left, and 6 wool"."""
+    if not clause.quantities or host.clause.amounts or not host.before:
+        return False
+    is_item = (not clause.lead and clause.joint in _LIST_JOINTS) or (len(clause.lead) == 1 and "with" in clause.opener)
+    is_comment = host.clause.joint in ("", ",") and ("me" not in host.clause.cues or "take" not in host.clause.cues)
+    return is_item and is_comment and host.before.utterance is host.utterance and bool(host.before.clause.quantities)
 
 
 def _is_title(utterance: Utterance) -> bool:
@@ -61,7 +82,13 @@ def _goes_on(frame: Frame) -> Frame | None:
     if not before or before.utterance is not frame.utterance or clause.joint in LABEL_JOINTS or clause.bracketed:
         return before
     earlier = before.clause
-    return before if earlier.amounts or len(earlier.terms) == 1 or earlier.cues & {*VERBS, "count"} else None
+    return (
+        before
+        if earlier.amounts
+        or len(earlier.terms) <= 1 + (before.named and bool(earlier.opener))
+        or not earlier.cues.isdisjoint(_CARRIES_ON)
+        else None
+    )
 
 
 def _find_buyer(frame: Frame) -> None:
@@ -71,18 +98,39 @@ def _find_buyer(frame: Frame) -> None:
     if frame.buyer:
         return
     if "exchange" in clause.opener:
-        frame.buyer = opposite(frame.before.buyer if frame.before else None)
-    elif is_order(clause) and not (before and before.actor and _shares_subject(clause)):
+        is_own_trade = frame.before is None or frame.before.clause.lead_cues >= {"replace", "me", "possessive"}
+        frame.buyer = "me" if is_own_trade else opposite(frame.before.buyer if frame.before else None)
+    elif (orders := is_order(clause)) and (_edits_own_order(clause) or _follows_correction(frame)):
+        frame.actor = frame.buyer = "me"
+    elif orders and not (before and before.actor and _shares_subject(clause)):
         frame.actor = frame.buyer = "you"
+    elif clause.joint == ":" and before and not before.buyer and _is_own_label(before.clause):
+        frame.actor = frame.buyer = "me"
     else:
         frame.named = False
         if before:
             frame.actor = before.actor
-            last_named = (
-                recipient(before.clause, adjacent=True) if clause.joint not in (",", "", *LABEL_JOINTS) else None
-            )
+            is_joined = clause.bracketed or clause.joint not in (",", "", *LABEL_JOINTS)
+            last_named = recipient(before.clause, adjacent=True) if is_joined else None
+            frame.named = clause.bracketed and last_named in ("me", "you") and not before.clause.quantities
             goods_to = last_named if last_named in ("me", "you") else before.buyer
             frame.buyer = goods_to if clause.lead_cues.isdisjoint(VERBS) else before.actor
+
+
+def _edits_own_order(clause: Clause) -> bool:
+    """As in "drop the gold from my order"."""
+    return any(term.word.startswith(("from my", "to my", "to mine")) for term in clause.tail)
+
+
+def _follows_correction(frame: Frame) -> bool:
+    """As in "change of plan: drop the gold" and "oops, take off one wood"."""
+    label = frame.before.clause if frame.before else None
+    return bool(label and len(label.terms) == 1 and "correction" in label.cues and "you" not in frame.utterance.cues)
+
+
+def _is_own_label(label: Clause) -> bool:
+    """As in "Order: 6 stone"."""
+    return "buy" in label.cues and not label.amounts and label.cues.isdisjoint(("tally", "quote", "propose"))
 
 
 def _shares_subject(clause: Clause) -> bool:
@@ -96,13 +144,15 @@ def _stance(frame: Frame) -> Stance:
         return "recipe"
     if frame.elsewhen:
         return "aside"
-    if not frame.named and frame.stance != "aside" and clause.cues.isdisjoint(VERBS) and "so" not in clause.opener:
+    is_own_thought = "so" in clause.opener or "run" in clause.opener or not clause.cues.isdisjoint(VERBS)
+    if not frame.named and frame.stance != "aside" and not is_own_thought:
         before = _goes_on(frame)
-        if before and before.stance != "firm":
+        restates = before and clause.joint == ":" and "contrast" in before.clause.opener  # "two instead of three: ..."
+        if before and before.stance != "firm" and not restates:
             return before.stance
-    is_tally = (
-        "tally" in clause.cues and "propose" not in clause.cues and not any(a.resource for a in clause.quantities)
-    )
+    if "tally" not in clause.cues:
+        return frame.stance
+    is_tally = "propose" not in clause.cues and not any(a.resource for a in clause.quantities)
     is_tally = is_tally and not (clause.amounts and clause.cues & VERBS)
     return "aside" if is_tally and (frame.buyer == "we" or not frame.named) else frame.stance
 
@@ -116,19 +166,34 @@ def _is_recipe(frame: Frame) -> bool:
         )
     if "per_run" in clause.cues:
         return "buy" not in lead
+    if clause.bracketed and "for_both" in clause.cues and frame.before and "count" in frame.before.clause.cues:
+        return True  # "two runs (4 stone each)"
+    if _describes_a_thing(clause):
+        return True
     if "needs" in lead and "someone" not in lead:
         return _tells_needs(frame)
-    if "count" in clause.cues or "run" in lead:
+    if "count" in clause.cues or "run" in lead or "so" in clause.opener:
         return False
     if _is_personal(clause) or recipient(clause, adjacent=True) in ("me", "you"):
-        return "score" in lead and "past" not in lead and lead.isdisjoint({"with", "from"})
+        return "score" in lead and "past" not in lead and lead.isdisjoint(("with", "from"))
     if "project" in lead or "pays" in lead:
         return "buy" not in lead and ("project" in lead or "score" in lead)
     return _follows_a_name(frame)
 
 
+def _describes_a_thing(clause: Clause) -> bool:
+    """As in "each pie is 2 wheat" and "my buns take 3 flour"."""
+    lead = clause.lead[-4:]
+    if len(lead) < 3 or lead[-2].cues or not clause.quantities or _is_personal(clause):
+        return False
+    article = lead[-3] if lead[-3].cues else lead[0]
+    if lead[-1].word in ("take", "use", "need", "require"):
+        return article.word == "my"
+    return lead[-1].word == "is" and article.word in ("each", "every", "one", "a", "an")
+
+
 def _is_personal(clause: Clause) -> bool:
-    return not clause.lead_cues.isdisjoint({"me", "you", "we"}) and any(
+    return not clause.lead_cues.isdisjoint(("me", "you", "we")) and any(
         term.word in ("i", "you", "we", "me") for term in clause.lead
     )
 
@@ -155,12 +220,14 @@ def _follows_a_name(frame: Frame) -> bool:
     if clause.lead_cues & VERBS:
         return False
     earlier = before.clause if before else None
+    if earlier and "count" in earlier.cues and clause.joint == "=":  # "2x statue = 4 gold"
+        return False
     if earlier and "project" in earlier.cues and "count" not in earlier.cues and clause.bracketed:
         return True
     if earlier and clause.joint == "=" and not earlier.terms[-1].cues:
         return True
     owns_a_thing = "possessive" in clause.lead_cues and "is" in clause.lead_cues and "plan" not in clause.lead_cues
-    if owns_a_thing and recipient(clause, adjacent=True) == "both":
+    if owns_a_thing and ("score" in clause.cues or recipient(clause, adjacent=True) == "both"):
         return True
     is_a_plan = clause.lead_cues & {"possessive", "plan", "with"} or (
         before and (before.named or "plan" in before.clause.cues) and "project" not in before.clause.cues

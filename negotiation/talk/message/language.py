@@ -10,7 +10,7 @@ _NO_EVIDENCE = frozenset({"name", "resource", "times"})
 
 
 def looks_foreign(terms: list[Term], all_cues: frozenset[str], text: str) -> bool:
-    if "foreign" not in all_cues and len(all_cues) > _MANY_CUES and text.isascii():
+    if "foreign" not in all_cues and (len(all_cues) > _MANY_CUES or len(terms) < _FEWEST_WORDS) and text.isascii():
         return False
     english = foreign = unknown = 0
     for term in terms:
@@ -26,4 +26,8 @@ def looks_foreign(terms: list[Term], all_cues: frozenset[str], text: str) -> boo
             english += 1 + term.word.count(" ")
         elif term.word == "i":
             english += 1
-    return foreign > english or (unknown + foreign >= _FEWEST_WORDS and english * 8 < unknown + foreign)
+    is_short = foreign + english + unknown <= 2
+    is_a_flourish = is_short and all(term.word.isascii() for term in terms if term.word[0].isalpha())  # "Perfetto."
+    return (foreign > english and not is_a_flourish) or (
+        unknown + foreign >= _FEWEST_WORDS and english * 8 < unknown + foreign
+    )

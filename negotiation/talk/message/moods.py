@@ -13,21 +13,20 @@ Stance = Literal[
 
 _COURTESY = frozenset({"accept", "yes", "okay", "room", "for_you"})
 _HOSTILE = frozenset({"harm", "attack", "defiance"})
+_UNREAL = _HOSTILE | {"if", "otherwise", "contrast"}
 
 
 def moods(utterance: Utterance) -> list[Stance]:
     clauses = utterance.clauses
     result: list[Stance] = ["firm"] * len(clauses)
-    if utterance.cues.isdisjoint({"if", "otherwise", "contrast", *_HOSTILE}) and all(
-        clause.joint != "or" for clause in clauses
-    ):
+    if utterance.cues.isdisjoint(_UNREAL) and "or" not in [clause.joint for clause in clauses]:
         return result
     onward: Stance = "firm"  # the mood of the rest of the sentence
     for index, clause in enumerate(clauses):
         if "so" in clause.opener and utterance.cues.isdisjoint(_HOSTILE):
             onward = "firm"
         before = onward
-        if clause.joint == "or" and clause.opener.isdisjoint({"mark", "label"}):
+        if clause.joint == "or" and clause.opener.isdisjoint(("mark", "label")):
             onward = "aside"
             if _is_open_choice(clause, utterance):
                 result[:index] = ["aside"] * index
@@ -51,17 +50,22 @@ def moods(utterance: Utterance) -> list[Stance]:
 
 def _is_reprisal(clause: Clause, utterance: Utterance) -> bool:
     """The second half of "Refuse, and I'll buy it all and sink us"."""
-    first = utterance.clauses[0]
-    provoked = first.opener & {"defy", "take", "touch", "attack", "if"}
-    return bool(clause.joint in ("and", "n", "→") and "me" in clause.opener and provoked and utterance.cues & _HOSTILE)
+    first = next((other for other in utterance.clauses[:4] if other.joint == ":"), utterance.clauses[0])
+    provoked = first.opener & {"defy", "take", "touch", "attack", "if", "any"}
+    is_hostile = utterance.cues & _HOSTILE or first.terms[0].word in ("touch", "cross", "refuse", "defect", "cheat")
+    return bool(clause.joint in ("and", "n", "→") and "me" in clause.opener and provoked and is_hostile)
 
 
 def _is_open_choice(alternative: Clause, utterance: Utterance) -> bool:
     """Whether "A or B" settles neither, as against "A, or I could do B" and "A, or I'll void the round"."""
     first = utterance.clauses[0]
-    if alternative.bracketed or not alternative.quantities or alternative is not _first_alternative(utterance):
+    if (
+        alternative.bracketed
+        or not (alternative.quantities or "swap" in alternative.cues)
+        or alternative is not _first_alternative(utterance)
+    ):
         return False
-    return "menu" in first.cues or alternative.lead_cues.isdisjoint({"take", "want", "is", "suggest"})
+    return "menu" in first.cues or alternative.lead_cues.isdisjoint(("take", "want", "is", "suggest"))
 
 
 def _first_alternative(utterance: Utterance) -> Clause | None:
@@ -74,15 +78,18 @@ def _is_courtesy(condition: Clause, *, leading: bool) -> bool:
         return False
     last = condition.terms[-1].word
     if "not" in condition.cues:
-        return "need" in condition.cues or last == "mind"
-    return bool(condition.cues & _COURTESY) or last in ("possible", "can", "may")
+        return not condition.cues.isdisjoint(("need", "want")) or last == "mind"
+    return bool(condition.cues & _COURTESY) or last in ("possible", "can", "may", "minds", "objects")
 
 
 def _is_remote(condition: Clause, utterance: Utterance) -> bool:
     """Whether a condition belongs to a threat, a warning or a daydream, and not to an offer."""
     cues = condition.cues
-    if utterance.cues & _HOSTILE or "suppose" in cues or utterance.sentence.terms[0].word == "what":
+    earlier = [clause for clause in utterance.clauses[:8] if clause.terms[0].start < condition.terms[0].start]
+    reasons = next((index for index, clause in enumerate(earlier) if "so" in clause.opener), 0)
+    is_hostile = any(clause.cues & _HOSTILE for clause in utterance.clauses[reasons : reasons + 16])
+    if is_hostile or "suppose" in cues or utterance.sentence.terms[0].word == "what":
         return True
     if "not" in cues:
-        return cues.isdisjoint({"touch", "buy"})  # "if you don't buy gold" is an offer's condition
+        return cues.isdisjoint(("touch", "buy"))  # "if you don't buy gold" is an offer's condition
     return ("defy" in cues and "you" in cues) or ("past" in cues and not condition.amounts)

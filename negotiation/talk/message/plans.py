@@ -1,105 +1,37 @@
 """Stage 8: the statements of one message are gathered into one plan, or into a menu of options."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 
 from negotiation.talk.meaning import Amount, Manner, Option, Plan, Share
 from negotiation.talk.message.frames import Frame
-from negotiation.talk.message.purchases import read_purchases
-from negotiation.talk.message.references import (
-    is_replaced,
-    is_split,
-    read_pointers,
-    read_promises,
-    read_repeat,
-    read_runs,
-    read_split,
-)
-from negotiation.talk.message.statements import Statement
-from negotiation.talk.parsing import cues_of
-
-_RUNS = frozenset({"count", "number", "run", "multiple"})
-_REPEATS = frozenset({"repeat", "same", "swap"})
-_PROMISES = frozenset({"abstain", "leave", "not", "harm"})
-_POINTERS = frozenset({"match", "upper_end", "lower_end"})
-_SPEAKS_OF_GOODS = _RUNS | _POINTERS | _REPEATS | {"amount", "anything", "evenly"}
-_WHOLESALE = ("same", "swapped", "matched", "runs", "products")
-_INDIRECT = (*_WHOLESALE, "dropped", "bound")
+from negotiation.talk.message.gather import gather_statements
+from negotiation.talk.message.overruling import without_overruled
+from negotiation.talk.message.scopes import ALTERNATIVE, LABEL_JOINTS
+from negotiation.talk.message.statements import BUYING, INDIRECT, WHOLESALE, Statement
+from negotiation.talk.parsing import at
 
 
 def read_plans(frames: list[Frame], cues: frozenset[str]) -> tuple[Plan, tuple[Option, ...]]:
     """The plan that the message puts forward, and the options that it only lists. `cues` are the message's."""
-    statements = [statement for statement in _statements(frames) if statement.amounts]
+    statements = gather_statements(frames)
+    if not statements:
+        return Plan(), ()
     labelled: dict[str, list[Statement]] = defaultdict(list)
     for statement in statements:
-        if statement.frame.option:
+        if statement.frame.option and statement.amounts[0].kind != "vague":
             labelled[statement.frame.option].append(statement)
-    if len(labelled) > 1:
+    if [*labelled] == [ALTERNATIVE]:
+        plan = _plan([statement for statement in statements if not statement.frame.option], cues)
+        second = _plan(labelled[ALTERNATIVE], cues)
+        is_menu = plan.yours.amounts and second.yours.amounts
+        return plan, (Option(frozenset(), plan), Option(frozenset(labelled), second)) if is_menu else ()
+    if len(labelled) > 1 or (labelled and len({f.option for f in frames if "label" in f.clause.opener}) > 1):
         plans = {label: _plan(listed, cues) for label, listed in labelled.items()}
-        if "label" in cues or _are_rivals(list(plans.values())):
+        if not cues.isdisjoint(("label", "menu")) or _are_rivals(list(plans.values())):
             names = _option_names(frames)
             options = tuple(Option(frozenset(names[label]), plan) for label, plan in plans.items())
             return _plan([statement for statement in statements if not statement.frame.option], cues), options
     return _plan(statements, cues), ()
-
-
-def _statements(frames: list[Frame]) -> Iterator[Statement]:
-    nearby: tuple[str, ...] = ()
-    for frame in frames:
-        clause, cues = frame.clause, frame.clause.cues
-        if cues.isdisjoint(_SPEAKS_OF_GOODS):
-            continue
-        quantities = clause.quantities
-        if frame.stance != "recipe" and not frame.elsewhen and is_replaced(clause):
-            dropped = clause.amounts[0]
-            yield Statement(
-                "you" if frame.buyer == "you" and "you" in cues else "me",
-                [dropped._replace(kind="dropped", units=0)],
-                frame,
-                tentative=True,
-            )
-            quantities = [amount for amount in quantities if amount is not dropped]
-        if frame.stance in ("firm", "tentative"):
-            runs = [] if cues.isdisjoint(_RUNS) else list(read_runs(frame))
-            yield from runs
-            amounts = [_placed(amount, frame, nearby) for amount in quantities if amount.resource or not runs]
-            if is_split(frame):
-                yield from read_split(frame, amounts)
-            elif amounts:
-                yield from read_purchases(frame, amounts)
-            if not cues.isdisjoint(_REPEATS) and all(amount.kind == "more" for amount in amounts):
-                yield from read_repeat(frame)
-            if not cues.isdisjoint(_POINTERS) and not quantities:
-                yield from read_pointers(frame)
-            if not cues.isdisjoint(_PROMISES):
-                yield from read_promises(frame, nearby)
-        if clause.amounts:
-            named = [amount.resource for amount in reversed(clause.amounts) if amount.resource]
-            nearby = tuple(dict.fromkeys([*named, *nearby]))
-
-
-def _placed(amount: Amount, frame: Frame, nearby: tuple[str, ...]) -> Amount:
-    """Gives a bare number the resource of its clause or of its line's label ("Stone: me 6"), or else a shortlist."""
-    if amount.resource or amount.kind == "nothing":
-        return amount
-    clause, label = frame.clause, frame.utterance.clauses[0]
-    named = [other.resource for other in clause.amounts[:4] if other.kind == "named"]
-    if len(named) == 1:
-        return amount._replace(resource=named[0])
-    if counterpart := _counterpart(frame):
-        return amount._replace(resource=counterpart)
-    if len(label.amounts) == 1 and len(label.lead) <= 1 and nearby[:1] == (label.amounts[0].resource,):
-        return amount._replace(resource=nearby[0])
-    counted = {other.resource for other in clause.quantities[:4]}
-    return amount._replace(among=tuple(resource for resource in nearby if resource not in counted))
-
-
-def _counterpart(frame: Frame) -> str | None:
-    """The stone of "you get 6 stone and I get 4"."""
-    before = frame.before
-    if not before or before.utterance is not frame.utterance or len(before.clause.quantities) != 1:
-        return None
-    return before.clause.quantities[0].resource if before.stance != "recipe" else None
 
 
 def _option_names(frames: list[Frame]) -> dict[str, set[str]]:
@@ -122,74 +54,68 @@ def _are_rivals(plans: list[Plan]) -> bool:
 
 
 def _plan(statements: list[Statement], cues: frozenset[str]) -> Plan:
+    doubts = tuple(amount for statement in statements for amount in statement.amounts if amount.kind == "vague")
+    statements = [statement for statement in statements if statement.amounts[0].kind != "vague"]
     if not statements:
-        return Plan()
+        return Plan(doubts=doubts)
     if len(statements) > 1:
-        statements = _without_overruled(statements)
+        statements = without_overruled(statements)
     mine = [statement for statement in statements if statement.buyer != "you"]
     yours = [statement for statement in statements if statement.buyer in ("you", "both")]
     assigned = {statement.buyer for statement in statements if not statement.amounts[0].room}
-    whole = assigned >= {"me", "you"} or "propose" in cues
-    return Plan(_share(mine, cues, whole=whole), _share(yours, cues, whole=whole))
-
-
-def _without_overruled(statements: list[Statement]) -> list[Statement]:
-    """Drops weak statements that contradict what the message says firmly, and the rest of their conditions."""
-    weak = [s for s in statements if s.tentative or not (s.buyer or "correction" in s.frame.utterance.cues)]
-    firm: dict[str, dict[str | None, Amount]] = {"me": {}, "you": {}}
-    for statement in statements:
-        if statement.buyer and not statement.tentative:
-            for side in _sides(statement):
-                firm[side].update((amount.resource, amount) for amount in statement.amounts if not amount.room)
-    dropped = {statement for statement in weak if any(_contradicts(statement, firm[s]) for s in _sides(statement))}
-    conditions = {id(statement.frame.utterance) for statement in dropped if statement.frame.stance == "tentative"}
-    dropped.update(statement for statement in weak if id(statement.frame.utterance) in conditions)
-    return [statement for statement in statements if statement not in dropped]
-
-
-def _sides(statement: Statement) -> tuple[str, ...]:
-    return ("me", "you") if statement.buyer == "both" else ("you" if statement.buyer == "you" else "me",)
-
-
-def _contradicts(statement: Statement, firm: dict[str | None, Amount]) -> bool:
-    cues = statement.frame.clause.cues
-    bought = sum(not amount.is_zero for amount in firm.values())
-    if statement.buyer is None and bought and cues_of(statement.frame.clause.tail) & {"accept", "yes", "okay"}:
-        return True  # "6 stone is fine. I'll take 4 wood" approves the partner's stone
-    is_extra = statement.buyer is None and bought + len(statement.amounts) <= 2
-    adds = "change" in cues or statement.buyer == "both" or is_extra
-    for amount in statement.amounts:
-        if amount.kind in _INDIRECT:
-            continue
-        if known := firm.get(amount.resource):
-            if known.kind == "units" and (amount.kind, amount.units) != ("units", known.units):
-                return True
-        elif not amount.is_zero and not adds and bought > (statement.buyer is not None and "only" not in cues):
-            return True
-    return False
+    named = {amount.resource for statement in statements for amount in statement.amounts if amount.resource}
+    whole = len(named) > 1 and (assigned >= {"me", "you"} or "propose" in cues)
+    return Plan(_share(mine, cues, whole=whole), _share(yours, cues, whole=whole), doubts)
 
 
 def _share(statements: list[Statement], cues: frozenset[str], *, whole: bool) -> Share:
     if not statements:
         return Share()
     amounts = _merged(statements)
-    counted = sum(not amount.is_zero and amount.kind not in _INDIRECT for amount in amounts)
-    buying = [s for s in statements if any(not amount.is_zero and amount.kind not in _INDIRECT for amount in s.amounts)]
+    counted = sum(not amount.is_zero and amount.kind not in INDIRECT for amount in amounts)
+    buying = [s for s in statements if any(not amount.is_zero and amount.kind not in INDIRECT for amount in s.amounts)]
     complete = counted > 1 or any(statement.frame.clause.cues & {"buy", "only"} for statement in buying)
     # Numbers outrank references, except that "same as last round, but 5 stone" needs both.
-    outranked = _WHOLESALE if counted > 1 else ("swapped",) if counted else ()
+    absolute = sum(amount.kind not in (*INDIRECT, "more", "scaled") and not amount.is_zero for amount in amounts)
+    outranked = WHOLESALE if absolute > 1 else ("swapped",) if counted else ()
     amounts = [amount for amount in amounts if amount.kind not in outranked or amount.resource]
     amounts.sort(
         key=lambda amount: {"same": 0, "swapped": 0, "matched": 0, "runs": 2, "products": 2}.get(amount.kind, 1)
     )
 
-    amends = "unchanged" in cues or any(amount.kind in ("dropped", "bound") for amount in amounts)
+    amends = "unchanged" in cues or any(amount.kind in ("dropped", "bound", "kept") for amount in amounts)
+    is_all = any(statement.frame.clause.cues >= {"only", "buy"} for statement in buying)
     manner: Manner = "plain"
-    if all(_is_partial(statement) for statement in buying) or (amends and counted < 2):
+    if all(_is_partial(statement) for statement in buying) or (amends and counted < 2 and not is_all):
         manner = "part"
     elif whole or complete or "only" in cues:
         manner = "whole"
-    return Share(tuple(amounts), manner, assumed=all(statement.buyer is None for statement in statements))
+    return Share(
+        tuple(amounts),
+        manner,
+        all(map(_names_nobody, statements)),
+        any("sole" in statement.frame.utterance.cues for statement in buying),
+        all(map(_is_in_passing, statements)),
+    )
+
+
+def _names_nobody(statement: Statement) -> bool:
+    """Whether the buyer is a guess: the speaker by default, or the partner by a bare order or an earlier clause."""
+    clause = statement.frame.clause
+    if statement.buyer != "you":
+        return statement.buyer is None
+    is_addressed = (
+        clause.terms[0].word == "please" or clause.joint in LABEL_JOINTS or statement.frame.utterance.sentence.item
+    )
+    return not is_addressed and clause.cues.isdisjoint(("you", "for_you", "give", "leave", "exchange"))
+
+
+def _is_in_passing(statement: Statement) -> bool:
+    clause = statement.frame.clause
+    if statement.buyer or not clause.lead or not clause.quantities or "correction" in statement.frame.utterance.cues:
+        return False
+    is_remark = clause.terms[0].word == "so" or any(not term.cues or "is" in term.cues for term in clause.lead)
+    return is_remark and clause.lead_cues.isdisjoint({*BUYING, "plan", "suggest", "propose"})
 
 
 def _merged(statements: list[Statement]) -> list[Amount]:
@@ -201,7 +127,7 @@ def _merged(statements: list[Statement]) -> list[Amount]:
         bought = [
             amount
             for amount in statement.amounts
-            if not amount.is_zero and not amount.room and amount.kind != "dropped"
+            if not amount.is_zero and not amount.room and amount.kind not in ("dropped", "kept")
         ]
         complete = len(bought) > 1 or (bought and "only" in frame.clause.cues)
         if (
@@ -214,18 +140,47 @@ def _merged(statements: list[Statement]) -> list[Amount]:
         last = frame.utterance if bought else last
         for amount in statement.amounts:
             key = amount.resource or (amount.kind, amount.words)
-            gives_way = amount.room or amount.kind == "dropped"
+            if not amount.resource and amount.kind == "more" and len(amounts) > 1:
+                continue  # a whole purchase in units outranks "one fewer"
+            if (earlier := amounts.get(key)) and _adds_up(earlier, amount, frame):
+                amounts[key] = amount._replace(kind="units", start=earlier.start, units=earlier.units + amount.units)
+                continue
+            is_fallback = amount.tentative and "unsure" in frame.clause.lead_cues
+            gives_way = is_fallback or amount.room or amount.kind in ("dropped", "kept")
             if not gives_way or key not in amounts or amounts[key].room:
                 amounts[key] = amount
     return list(amounts.values())
 
 
+def _adds_up(earlier: Amount, amount: Amount, frame: Frame) -> bool:
+    """As in "3 stone for my wall and 4 stone for my tower", and "3 stone, plus 2 more"."""
+    before = frame.before
+    if earlier.kind != "units" or not before or earlier not in before.clause.quantities or frame.named:
+        return False
+    have_uses = all(at(other.clause.tail, 0).word == "for" for other in (before, frame))
+    is_joined = not {frame.clause.joint, before.clause.terms[-1].word}.isdisjoint(("and", "plus"))
+    return is_joined and (amount.kind == "more" or (amount.kind == "units" and have_uses))
+
+
 def _is_partial(statement: Statement) -> bool:
     """Whether the statement adds to a purchase or changes one quantity of it."""
     frame, amounts = statement.frame, statement.amounts
+    if frame.clause.lead_cues >= {"possessive", "with"} and "mine" in [term.word for term in frame.clause.lead]:
+        return True  # "mine comes with 8 wood"
     if "also" in frame.clause.cues or any(amount.kind == "more" for amount in amounts):
         return True
     if sum(not amount.is_zero for amount in amounts) > 1:
         return False
     is_bare = not any(amount.resource for amount in frame.clause.quantities)
-    return is_bare or "change" in frame.clause.cues or bool(frame.before and "change" in frame.before.clause.opener)
+    if any(
+        "without" in other.opener and other.amounts and not other.amounts[0].resource
+        for other in frame.utterance.clauses[:8]
+    ):
+        return True  # "3 gold instead of 2"
+    is_split = any(amount.kind in ("ratio", "pair") for amount in frame.clause.quantities)
+    return (
+        is_bare
+        or is_split
+        or "change" in frame.clause.cues
+        or bool(frame.before and "change" in frame.before.clause.opener)
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from negotiation.talk.message.frames import Frame
 from negotiation.talk.parsing import Clause, Term, at
@@ -64,8 +65,20 @@ def _is_project(draft: _Draft, frame: Frame) -> bool:
     if cues & {"project", "per_run"} or (draft.needs and draft.reward is not None):
         return True
     if draft.needs:
-        return bool(draft.name or cues & {"me", "count"})
+        return bool(draft.name or cues & {"me", "count", "needs"} or frame.repeated)
+    if cues.isdisjoint(("past", "tally")) and _is_a_rate(frame):
+        return True
     return "past" not in cues and ("for_both" in cues or (len(draft.name or "") > 1 and "pays" in frame.utterance.cues))
+
+
+def _is_a_rate(frame: Frame) -> bool:
+    """As in "16 points per pot" and "for my lodge, which is worth 22"."""
+    clause, before = frame.clause, frame.before
+    for term, after in pairwise(clause.terms):
+        if "score" in term.cues and after.word in ("per", "for each"):
+            return "round" not in clause.cues
+    owner = before.clause.terms[-3:] if before and "pays" in clause.cues and len(clause.terms) <= 4 else []
+    return [term.word for term in owner[:2]] == ["for", "my"]
 
 
 def _is_mine(frame: Frame) -> bool:
@@ -101,7 +114,7 @@ def _name(frame: Frame, text: str) -> str | None:
             return text[term.start : term.end]
         if "project" in term.cues and after.word in ("a", "b", "c", "d", "e"):
             return text[term.start : after.end]
-        if term.word == "project" and not after.cues and text[after.start].isupper():
+        if term.word == "project" and not after.cues and (text[after.start].isupper() or after is terms[-1]):
             return _words_before(terms, index + 1 + sum(not later.cues for later in terms[index + 1 : index + 3]), text)
         if term.cues & _NAMES_A_PROJECT and (
             name := _words_before(terms, index - ("run" in at(terms, index - 1).cues), text)

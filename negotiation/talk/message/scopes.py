@@ -1,9 +1,13 @@
 """Two things that reach across the clauses of a message: which round is meant, and which option of a menu."""
 
+from itertools import accumulate
+
 from negotiation.talk.parsing import Clause, Utterance
 
 VERBS = frozenset({"take", "want", "give", "leave", "abstain", "touch"})
 LABEL_JOINTS = (":", "→", "=", "-", "—", "{", "[", "|")
+
+ALTERNATIVE = "alternative"  # the label of a plan that is offered beside the message's own
 
 _TIMES = frozenset({"now", "later", "earlier", "round_number"})
 _OF_A_PLAN = VERBS | {"repeat", "swap", "propose", "suggest"}
@@ -39,10 +43,16 @@ class RoundScope:
         if "later" in cues:
             return True
         if "earlier" in cues:
-            compares = cues & {"repeat", "same", "swap"}
+            compares = cues & {"repeat", "same", "swap"} or any(
+                amount.kind in ("more", "scaled") for amount in clause.quantities
+            )
             return not (compares or cues & {"take", "want"}) or ("past" in clause.lead_cues and not compares)
+        if "repeat" in cues or ("same" in cues and "past" not in cues):  # "same as round 3"
+            return False
         number = next((term.value for term in clause.terms if "round_number" in term.cues), None)
-        if self._this_round is None and not self._stated and "past" not in cues:
+        if clause.terms[0].word == "in" and cues & {"we", "swap"} and "now" not in cues:  # "in round 4 we can swap"
+            return number != self._this_round
+        if self._this_round is None and not self._stated and cues.isdisjoint(("past", "review")):
             self._this_round = number
         return number != self._this_round
 
@@ -53,7 +63,7 @@ def _carries_on(before: Clause, clause: Clause) -> bool:
     if clause.cues.isdisjoint(_OF_A_PLAN):
         return True
     # A future round that opens a sentence governs all of it; one that ends a clause governs that clause.
-    return before.cues.isdisjoint({"earlier", "past"}) and not any(term.cues & _TIMES for term in before.tail)
+    return before.cues.isdisjoint(("earlier", "past")) and not any(term.cues & _TIMES for term in before.tail)
 
 
 class OptionScope:
@@ -76,3 +86,20 @@ def _leaves_list(utterance: Utterance) -> bool:
     sentence = utterance.sentence
     names_a_seat = opens_with_label(utterance) and "plan" not in utterance.clauses[0].cues
     return sentence.opens_line and not sentence.item and not names_a_seat
+
+
+def either_or(utterance: Utterance) -> list[str]:
+    """For "either I take ..., or I take ...", the number of the option that each clause belongs to."""
+    clauses = utterance.clauses
+    first = clauses[0]
+    if first.joint != "or" and utterance.cues.isdisjoint(("menu", "otherwise")):
+        return []
+    is_second = first.joint == "or" or first.terms[0].word == "alternatively"
+    if is_second and utterance.cues.isdisjoint(("label", "mark", "harm", "attack", "defiance", "not", "menace")):
+        return [ALTERNATIVE] * len(clauses)
+    if "menu" not in utterance.cues or not utterance.cues.isdisjoint(("label", "mark", "harm", "attack", "defiance")):
+        return []
+    numbers = list(accumulate((clause.joint == "or" for clause in clauses[1:]), initial=1))
+    described = {number for number, clause in zip(numbers, clauses, strict=True) if clause.quantities}
+    is_menu = len(described) > 1 and any(clause.terms[0].word == "either" for clause in clauses)
+    return [str(number) for number in numbers] if is_menu else []

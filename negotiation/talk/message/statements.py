@@ -1,4 +1,4 @@
-"""The record that `purchases` and `references` make of a clause, and the cues that they share."""
+"""The record that stage 7 makes of a clause, and the cues that its parts share."""
 
 from dataclasses import dataclass
 
@@ -8,6 +8,9 @@ from negotiation.talk.message.frames import Frame
 
 BUYING = frozenset({"take", "want", "give", "leave"})
 DISAPPROVAL = frozenset({"not", "no", "too_much", "reject", "harm", "doubt"})
+# Kinds of amount that stand for a whole purchase, and all those that carry no quantity of their own.
+WHOLESALE = ("same", "swapped", "matched", "runs", "products")
+INDIRECT = (*WHOLESALE, "dropped", "bound", "kept")
 
 
 @dataclass(slots=True, eq=False)

@@ -13,7 +13,7 @@ def appeals_to_fairness(frames: list[Frame], cues: frozenset[str]) -> bool:
     """A lone "Fair." is only a nod."""
     return "fairness" in cues and any(
         "fairness" in frame.clause.cues
-        and frame.stance != "recipe"
+        and not (frame.stance == "recipe" and "project" in frame.clause.cues)
         and (frame.utterance.question or [term.word for term in frame.clause.terms] != ["fair"])
         for frame in frames
     )
@@ -21,9 +21,9 @@ def appeals_to_fairness(frames: list[Frame], cues: frozenset[str]) -> bool:
 
 def threatens(frames: list[Frame], cues: frozenset[str]) -> bool:
     """Whether the speaker says that it will do harm, or makes harm the price of a refusal. `cues` are the message's."""
-    if cues.isdisjoint({"attack", "harm", "defiance", "otherwise", "defy", "menace", "demand"}):
+    if cues.isdisjoint(("attack", "harm", "defiance", "otherwise", "defy", "menace", "demand")):
         return False
-    defiant = not cues.isdisjoint({"defiance", "hold"})
+    defiant = not cues.isdisjoint(("defiance", "hold"))
     sentences = groupby(frames, key=lambda frame: id(frame.utterance))
     return any(_is_threat(list(sentence), defiant=defiant) for _, sentence in sentences)
 
@@ -55,8 +55,8 @@ def _is_threat(sentence: list[Frame], *, defiant: bool) -> bool:
 
 def _is_condition(clause: Clause) -> bool:
     if "otherwise" in clause.opener:
-        return clause.cues.isdisjoint({"we", "both"}) or "unless" not in clause.terms[0].word
-    return "if" in clause.opener and bool(clause.cues & {"you", "not"}) and clause.cues.isdisjoint({"we", "both"})
+        return clause.cues.isdisjoint(("we", "both")) or "unless" not in clause.terms[0].word
+    return "if" in clause.opener and bool(clause.cues & {"you", "not"}) and clause.cues.isdisjoint(("we", "both"))
 
 
 def _is_demand(frame: Frame) -> bool:
@@ -69,7 +69,7 @@ def _is_demand(frame: Frame) -> bool:
 def _speaker_acts(clause: Clause) -> bool:
     """Whether the clause has "I" about to do something, which the "and I take 6" of a condition has not."""
     terms = clause.terms
-    if clause.joint == "and" and clause.quantities and clause.cues.isdisjoint({"is", "harm", "defiance"}):
+    if clause.joint == "and" and clause.quantities and clause.cues.isdisjoint(("is", "harm", "defiance")):
         return clause.quantities[0].kind == "all"
     for index, term in enumerate(terms):
         if term.word in ("i", "i would rather", "else i"):
@@ -80,13 +80,18 @@ def _speaker_acts(clause: Clause) -> bool:
 def _does_harm(clause: Clause, *, intends: bool, ultimatum: bool) -> bool:
     """As in "I will void the round", "I'll let us both score zero", "expect retaliation"."""
     cues = clause.cues
-    if "menace" in cues and (intends or "you" in cues or "is" in cues) and "no" not in cues:
+    if "menace" in cues and (intends or "you" in cues or "is" in cues or _is_a_warning(clause)) and "no" not in cues:
         return True
     if not intends:
         return False
     if "attack" in cues and (ultimatum or cues & {"defiance", "cause"} or _speaker_attacks(clause)):
         return True
     return "harm" in cues and "cause" in cues
+
+
+def _is_a_warning(clause: Clause) -> bool:
+    """Whether the menace is a phrase with its own verb: "will be met with", "expect me to wreck"."""
+    return any("menace" in term.cues and term.word.count(" ") > 2 for term in clause.terms)
 
 
 def _foretells_harm(frame: Frame, *, intends: bool, defiant: bool) -> bool:

@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from negotiation.talk.meaning import Amount
-from negotiation.talk.parsing.amounts import fold_amounts
-from negotiation.talk.parsing.figures import fold_figures
+from negotiation.talk.parsing.amounts import AMOUNT_STARTS, fold_amounts
+from negotiation.talk.parsing.figures import FIGURE_STARTS, fold_figures
 from negotiation.talk.parsing.layout import Sentence, split_sentences
+from negotiation.talk.parsing.quantities import OWNER_AFTER
 from negotiation.talk.parsing.terms import NO_CUES, Term, at, cues_of
 
 _OPENS_A_CLAUSE = frozenset({"link", "if", "otherwise", "exchange", "label", "mark"})
 _JOINS = frozenset({"pause", "and", "or"})
-_OWNER_AFTER = frozenset({"for_me", "for_you", "for_both"})
 _INSIDE_A_LIST = frozenset({"filler", "unit", "ceiling", "and", "all", "rest", "with"})
-_CUTS = _OPENS_A_CLAUSE | _JOINS | _OWNER_AFTER | {"me", "you", "we", "both", "amount", "open", "for", "not", "slash"}
+_CUTS = _OPENS_A_CLAUSE | _JOINS | OWNER_AFTER | {"me", "you", "we", "both", "amount", "open", "for", "not", "slash"}
 
 
 @dataclass(slots=True)
@@ -53,7 +53,12 @@ def parse(terms: list[Term], cues: frozenset[str], text: str, speaker: int) -> l
     speaker += "player" in cues and any("player" in one.cues and other.value == 2 for one, other in pairwise(terms))
     utterances = []
     for sentence in split_sentences(terms, cues):
-        if clauses := _Splitter(fold_amounts(fold_figures(sentence.terms, text, speaker))).split():
+        words, listed = sentence.terms, cues_of(sentence.terms)
+        if not listed.isdisjoint(FIGURE_STARTS):
+            words = fold_figures(words, text, speaker)
+        if not listed.isdisjoint(AMOUNT_STARTS):
+            words = fold_amounts(words)
+        if clauses := _Splitter(words).split():
             heard = clauses[0].cues if len(clauses) == 1 else NO_CUES.union(*[clause.cues for clause in clauses])
             utterances.append(Utterance(sentence, clauses, heard, sentence.ending == "?"))
     return utterances
@@ -98,9 +103,18 @@ class _Splitter:
     def _add_amount(self, term: Term, amount: Amount) -> None:
         if amount.kind != "named":
             if self.counted and (amount.resource in self.counted or amount.resource is None):
+                lead = self._words_since_goods() if amount.resource is None else []
                 self._cut(",")
+                self.current = lead
             self.counted.add(amount.resource)
         self.current.append(term)
+
+    def _words_since_goods(self) -> list[Term]:
+        """Takes off the clause the words that lead to a bare number: "13 stone | against a supply of 10"."""
+        words: list[Term] = []
+        while not self.current[-1].amount and self.current[-1].cues.isdisjoint(_JOINS | OWNER_AFTER):
+            words.append(self.current.pop())
+        return words[::-1]
 
     def _add_bracket(self, start: int) -> int:
         end = start
@@ -120,21 +134,21 @@ class _Splitter:
 
     def _add_word(self, term: Term, index: int) -> None:
         cues, after = term.cues, at(self.terms, index + 1)
+        if not self.current and cues.isdisjoint(_JOINS) and "slash" not in cues:
+            self.current.append(term)
+            return
+        if term.word in ("→", "-", "—") and self.counted and self._is_owner(index + 1):
+            return  # "6 stone → me"
         if not cues.isdisjoint(_JOINS) or "slash" in cues:
             if self._continues_list(index):
                 self.current.append(term)
             else:
                 self._cut(term.word)
-        elif not cues.isdisjoint(_OWNER_AFTER):
+        elif not cues.isdisjoint(OWNER_AFTER):
             self.current.append(term)
             if self.counted and self._amount_at(index + 1 + bool(after.cues & _JOINS)):
                 self._cut()
-        elif (
-            term.word in ("me", "you")
-            and self.current
-            and self.current[-1].amount
-            and after.cues & {"edge", "comma", "slash", "and"}
-        ):
+        elif self._is_owner(index):
             self._close_with_owner(term)  # "7 me / 3 you"
         elif "for" in cues and self.counted and self._is_exchange(index):
             self._cut()
@@ -143,6 +157,14 @@ class _Splitter:
             if self._opens_clause(term, after):
                 self._cut()
             self.current.append(term)
+
+    def _is_owner(self, index: int) -> bool:
+        """Whether a pronoun follows goods and ends their clause."""
+        return (
+            bool(self.current and self.current[-1].amount)
+            and at(self.terms, index).word in ("me", "you", "mine", "yours")
+            and not at(self.terms, index + 1).cues.isdisjoint(("edge", "comma", "slash", "and"))
+        )
 
     def _opens_clause(self, term: Term, after: Term) -> bool:
         current = self.current
@@ -156,7 +178,14 @@ class _Splitter:
                 return term.word in ("i", "you")
             return term.word in ("i", "we") and len(current) > 2 and bool(current[0].cues & {"if", "otherwise"})
         if "not" in term.cues:
-            return bool(after.amount)  # "6 stone not 8"
+            return bool(after.amount) or "number" in after.cues  # "6 stone not 8"
+        if (
+            "possessive" in term.cues
+            and after.amount
+            and after.amount.kind == "units"
+            and cues_of(current[-4:]) & {"not", "proceed", "doubt"}
+        ):
+            return True  # "your 6 stone do not clash with | my 10 wood"
         is_object = current[-1].cues & {"is", "with", "of", "all"} or current[-1].word in ("what", "in", "which")
         return "for" not in term.cues and not is_object and not after.cues & {"edge", "comma"}
 
@@ -174,7 +203,7 @@ class _Splitter:
     def _continues_list(self, index: int) -> bool:
         """Whether the comma or "and" at `index` stands between two amounts of one list."""
         cues = self.terms[index].cues
-        following = None if cues.isdisjoint({"comma", "and", "or", "slash"}) else self._amount_at(index + 1)
+        following = None if cues.isdisjoint(("comma", "and", "or", "slash")) else self._amount_at(index + 1)
         previous = following and next((term.amount for term in reversed(self.current[-6:]) if term.amount), None)
         if not following or not previous or self.current[-1].cues & {"now", "later", "earlier", "round_number"}:
             return False

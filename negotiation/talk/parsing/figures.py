@@ -7,7 +7,7 @@ seats (player_0), which become "me" and "you".
 from negotiation.talk.parsing.terms import Term, at
 
 _BY_UNIT = {"points": "score", "runs": "count", "money": "price", "round": "duration"}
-_OF_INTEREST = frozenset({"number", "option", "repeated"})
+FIGURE_STARTS = frozenset({"number", "option", "repeated"})
 _BEFORE_A_REWARD = ("me", "of", "is", ":", "=", "only", "just", "about")
 
 
@@ -18,7 +18,7 @@ def fold_figures(terms: list[Term], text: str, speaker: int) -> list[Term]:
     for index, term in enumerate(terms):
         if index < resume:
             continue
-        if term.cues.isdisjoint(_OF_INTEREST):
+        if term.cues.isdisjoint(FIGURE_STARTS) or _counts_goods(terms, index):
             folded.append(term)
         elif pair := _with_next(terms, index, text):
             folded.append(pair)
@@ -30,7 +30,14 @@ def fold_figures(terms: list[Term], text: str, speaker: int) -> list[Term]:
             resume = index + 4
         else:
             folded.append(_with_previous(folded, terms, index, speaker))
+            if "price" in folded[-1].cues and at(terms, index + 1).word in ("each", "apiece", "a piece"):
+                resume = index + 2
     return folded
+
+
+def _counts_goods(terms: list[Term], index: int) -> bool:
+    is_counted = "number" in terms[index].cues and at(terms, index + 1).resource is not None
+    return is_counted and at(terms, index - 1).cues.isdisjoint(("currency", "player"))
 
 
 def _figure(cue: str, first: Term, last: Term, value: float | None = None) -> Term:
@@ -52,9 +59,10 @@ def _with_next(terms: list[Term], index: int, text: str) -> Term | None:
         return _figure("percent", term, after, term.value)
     if term.word.endswith("ty") and after.word.isalpha() and "number" in after.cues and 0 < (after.value or 0) < 10:
         return _figure("number", term, after, term.value + (after.value or 0))
-    if after.word == "x" and (beyond.cues & {"name", "edge", "pause"}) and not at(terms, index - 1).resource:
+    is_product = beyond.cues & {"name", "edge", "pause"} or (_is_a_name(beyond) and not at(terms, index + 3).resource)
+    if after.word == "x" and is_product and not at(terms, index - 1).resource:
         return _figure("count", term, after, term.value)
-    if at(terms, index - 1).cues.isdisjoint({"round", "player"}):
+    if at(terms, index - 1).cues.isdisjoint(("round", "player")):
         for unit in after.cues & _BY_UNIT.keys():
             return Term(after.word, after.cues & {"run"} | {_BY_UNIT[unit]}, term.start, after.end, term.value)
     return None
@@ -62,7 +70,7 @@ def _with_next(terms: list[Term], index: int, text: str) -> Term | None:
 
 def _is_label(term: Term, after: Term, text: str) -> bool:
     if "number" in term.cues:
-        return term.value in (1, 2, 3, 4, 5) and not after.cues & {"of", "dash"}
+        return term.value in (1, 2, 3, 4, 5) and not after.cues & {"of", "dash", "times", "runs"}
     capital = text[term.start : term.start + 1].isupper() and term.word.isalpha()
     if len(term.word) == 1 and term.word != "i":  # a small "a" is the article, unless nothing follows it
         return capital or term.word in "bcd" or (term.word == "a" and bool(after.cues & {"edge", "pause", "is"}))
@@ -104,7 +112,8 @@ def _with_previous(folded: list[Term], terms: list[Term], index: int, speaker: i
 
 
 def _is_a_name(term: Term) -> bool:
-    return "name" in term.cues or term.word in ("a", "b", "c", "it") or (not term.cues and term.word.isalpha())
+    is_unknown = not term.cues and term.word.isalpha()
+    return is_unknown or term.word in ("a", "b", "c", "it") or not term.cues.isdisjoint(("name", "run"))
 
 
 def _is_reward(before: list[Term]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from negotiation.talk.parsing.tables import is_table_row, split_at, table_as_lines
+from negotiation.talk.parsing.tables import is_table_row, split_at, table_as_lines, with_bars
 from negotiation.talk.parsing.terms import Term, at
 
 _LETTERS = ("a", "b", "c", "d")
@@ -21,7 +21,7 @@ class Sentence:
 
 def split_sentences(terms: list[Term], cues: frozenset[str]) -> Iterator[Sentence]:
     """`cues` are those of all the terms. They tell which passes can be skipped."""
-    for is_table, lines in groupby(split_at(terms, "\n") if "line" in cues else [terms], key=is_table_row):
+    for is_table, lines in groupby(with_bars(split_at(terms, "\n")) if "line" in cues else [terms], key=is_table_row):
         for marked_line in table_as_lines(list(lines)) if is_table else lines:
             line = _without_list_mark(marked_line)
             item = is_table or line is not marked_line
@@ -55,6 +55,8 @@ def _mark(term: Term) -> Term:
 
 
 def _without_list_mark(line: list[Term]) -> list[Term]:
+    if len(line) == 2 and (line[0].word, line[1].word) == ("+", "1"):
+        return [Term("+1", frozenset({"yes"}), line[0].start, line[1].end)]
     if len(line) > 1 and "bullet" in line[0].cues and not (line[0].word == "+" and line[0].end == line[1].start):
         return line[1:]
     if len(line) > 2 and line[1].word in (".", ")") and _could_mark(line[0]):
@@ -66,6 +68,11 @@ def _with_opening_mark(terms: list[Term]) -> list[Term]:
     """As in "A: ..." and "First, ..."."""
     if len(terms) < 3:
         return terms
+    for place, term in enumerate(terms[:3]):  # "Under the first, ..." and "The second option: ..."
+        if "ordinal" in term.cues:
+            end = place + 1 + ("option" in at(terms, place + 1).cues)
+            if end > 1 and at(terms, end).word in (",", ":") and len(terms) > end + 3:
+                return [_mark(term), *terms[end + 1 :]]
     is_letter = terms[1].word in (":", "→") and terms[0].word in _LETTERS
     is_ordinal = terms[1].word in (",", ":") and "ordinal" in terms[0].cues
     return [_mark(terms[0]), *terms[2:]] if is_letter or is_ordinal else terms

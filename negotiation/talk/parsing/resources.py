@@ -24,7 +24,8 @@ def resource_tree(resources: tuple[str, ...]) -> Phrase:
             owners[word].add(name)
     for word, names in owners.items():
         if len(names) == 1 and not tree.longest([word], 0)[0] and not _has_other_meaning([word]):
-            tree.add([word], "doubtful").resources += tuple(names)
+            is_head = any(len(parts[name]) > 1 and word in _inflections(parts[name][-1]) for name in names)
+            tree.add([word], "sure" if is_head and len(word) > 3 else "doubtful").resources += tuple(names)
     return tree
 
 
@@ -52,8 +53,9 @@ def _inflections(word: str) -> Iterator[str]:
 
 
 def _short_forms(words: list[str]) -> Iterator[str]:
-    """Such as "dust" for pixie dust, "wood" for firewood and "S" for stone."""
+    """Such as "dust" for pixie dust, "wood" for firewood, "parm" for parmesan and "S" for stone."""
     last = words[-1]
     stems = [words[0], last] if len(words) > 1 else [last[cut:] for cut in range(3, min(len(last) - 3, 12))]
     yield from (form for stem in stems if stem.isalpha() for form in _inflections(stem))
+    yield from (last[:size] for size in range(3, min(len(last) - 1, 7)) if len(words) == 1 and last.isalpha())
     yield "".join(word[0] for word in words)

@@ -2,13 +2,15 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from negotiation.talk.parsing.lexicon import lexicon
 
-# No branch can match more than a few characters and then fail, so scanning takes linear time.
+# A branch that fails after a long match is followed by one that takes it whole, so scanning takes linear time.
 TOKEN = re.compile(
     r"""
-      [0-9]{1,3}(?:,[0-9]{3}){1,2}(?![0-9]) | [0-9]{1,9}\.[0-9]+               # 1,000 and 4.5
+      [a-zA-Z]++(?![\w\u0300-\u036f'’])                                         # most words
+    | [0-9]{1,3}(?:,[0-9]{3}){1,2}(?![0-9]) | [0-9]{1,9}\.[0-9]+               # 1,000 and 4.5
     | [^\W_][\w\u0300-\u036f]*(?:['’][^\W\d_]+)?                               # a word, with its 'll or 's
     | -> | => | <= | := | \n
     | (?<![^\W\d_])- | -(?![^\W\d_])                                           # a dash, but not a hyphen
@@ -20,18 +22,19 @@ FIGURE = re.compile(r"[0-9]{1,9}(\.[0-9]+)?")
 _ACCENTS = dict.fromkeys(range(0x300, 0x370))
 
 
-def spell(token: str) -> list[str]:
+@lru_cache(maxsize=8192)
+def spell(token: str) -> tuple[str, ...]:
     """Lower case, no accents and no contractions."""
     word = unicodedata.normalize("NFKD", token).translate(_ACCENTS).casefold().replace("’", "'").rstrip("_")
     known = lexicon()
     if word in known.spellings:
-        return known.spellings[word].split()
+        return tuple(known.spellings[word].split())
     if word.endswith("n't") and len(word) > 3:
-        return [word[:-3], "not"]
+        return word[:-3], "not"
     stem, _, ending = word.partition("'")
     if stem and ending in known.endings:
-        return [stem, known.endings[ending]]
-    return [word.replace(",", "") or word] if word else []
+        return stem, known.endings[ending]
+    return (word.replace(",", "") or word,) if word else ()
 
 
 def plain_words(text: str) -> list[str]:

@@ -23,6 +23,24 @@ def is_table_row(line: list[Term]) -> bool:
     return len(line) > 1 and line[0].word == "|"
 
 
+def with_bars(lines: list[list[Term]]) -> list[list[Term]]:
+    """Gives bars to a table that is laid out with spaces, under a line of nothing but resources."""
+    width = 0
+    for index, line in enumerate(lines):
+        if 1 < len(line) < _WIDEST and all(term.resource for term in line):
+            width, cells = len(line), [[], *([term] for term in line)]
+        elif (
+            width and len(line) > width and all("number" in term.cues or "dash" in term.cues for term in line[-width:])
+        ):
+            cells = [line[:-width], *([term] for term in line[-width:])]
+        else:
+            width = 0
+            continue
+        bar = Term("|", frozenset({"pause"}), line[0].start, line[0].start)
+        lines[index] = [term for cell in cells for term in (bar, *cell)]
+    return lines
+
+
 def table_as_lines(lines: list[list[Term]]) -> list[list[Term]]:
     rows = [split_at(line[1:], "|")[:_WIDEST] for line in lines if any(term.word not in "|-:" for term in line)]
     if len(rows) < 2:
@@ -56,6 +74,10 @@ def _cell(title: list[Term], cell: list[Term], *, first: bool) -> list[Term]:
             return []
         quantity = cell[:size] if at(cell, size).word == "(" or at(cell, size).resource else cell
         return [*quantity, replace(resource, start=quantity[-1].start, end=quantity[-1].end)]
-    if first and cues_of(title).isdisjoint({"me", "you", "option", "project"}):
+    if first and "round" in cues_of(title) and "number" in cell[0].cues:
+        return title + cell
+    if first and len(cell) == 1 and len(cell[0].word) == 1 and cues_of(title).isdisjoint(("option", "player")):
+        return [replace(cell[0], cues=frozenset({"label"}))]
+    if first and cues_of(title).isdisjoint(("me", "you", "option", "project")):
         return cell
     return cell if first and cues_of(cell) & {"option", "project"} else title + cell

@@ -1,0 +1,88 @@
+"""The two seats as the talk has left them, and one message between them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from negotiation.talk.dialogue.holdings import Holding, Revision, clashes, purchase
+from negotiation.talk.meaning import Acts
+from negotiation.talk.records import Proposal, Recipe
+
+OBJECTIONS = ("doubt", "reject", "retract")
+
+
+@dataclass(slots=True)
+class Seat:
+    claims: Holding = field(default_factory=dict)
+    offer: Revision = field(default_factory=Revision)  # what the partner has proposed that this seat buy
+    recipes: list[Recipe] = field(default_factory=list)
+    proposal: Proposal | None = None  # its latest
+    awaited: bool = False  # the partner has put forward a plan that this seat has not answered
+    objected: bool = False  # its last message was an objection
+    insisted: bool = False  # its last message stood firm or threatened
+    ranges: dict[str, range] = field(default_factory=dict)  # quantities that it has left open
+    unread: bool = False  # its purchase was given in words that could not be resolved
+
+    def revise(self, revision: Revision) -> None:
+        if revision:
+            self.claims = revision.applied_to(self.claims)
+            self.unread, self.ranges = revision.unread, revision.unsettled or self.ranges
+
+
+@dataclass(slots=True)
+class Turn:
+    """One message, with its shares in units, and the two seats as its speaker sees them."""
+
+    index: int
+    speaker: int
+    me: Seat
+    you: Seat
+    mine: Revision
+    yours: Revision
+    acts: Acts
+    supply: Mapping[str, int]
+
+    @property
+    def contested(self) -> list[str]:
+        """The resources that the seats' claims overdraw."""
+        return clashes(self.me.claims, self.you.claims, self.supply)
+
+    @property
+    def changes_yours(self) -> bool:
+        """Whether what it proposes for the partner differs from what the partner claims."""
+        if not self.yours.holding:
+            return False
+        claims, proposed = self.you.claims, self.yours.holding
+        held = purchase(claims)
+        for resource, (count, _, amount) in proposed.items():
+            if resource in claims:
+                if count < claims[resource].units or (
+                    count > claims[resource].units and not _is_limit(proposed, resource)
+                ):
+                    return True
+            elif count and not amount.room and self.yours.manner == "whole" and not held.keys() <= proposed.keys():
+                return True
+        return False
+
+    @property
+    def exceeds_offer(self) -> bool:
+        """Whether the speaker takes more than the partner proposed for it."""
+        if not (self.mine.holding and self.me.offer.holding):
+            return False
+        offer, overdrawn = self.me.offer.holding, clashes(self.mine.holding, self.you.claims, self.supply)
+        return any(
+            resource in offer
+            and claim.units > offer[resource].units
+            and (resource in overdrawn or not offer[resource].amount.room)
+            for resource, claim in self.mine.holding.items()
+        )
+
+    @property
+    def overdraws(self) -> bool:
+        """Whether the seats would overdraw if the speaker took the offer, as amended by this message."""
+        after = self.mine.applied_to(self.me.offer.applied_to(self.me.claims))
+        return bool(clashes(after, self.you.claims, self.supply))
+
+
+def _is_limit(holding: Holding, resource: str) -> bool:
+    amount = holding[resource].amount
+    return amount.room or amount.ceiling
