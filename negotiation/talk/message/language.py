@@ -10,7 +10,8 @@ _NO_EVIDENCE = frozenset({"name", "resource", "times"})
 
 
 def looks_foreign(terms: list[Term], all_cues: frozenset[str], text: str) -> bool:
-    if "foreign" not in all_cues and (len(all_cues) > _MANY_CUES or len(terms) < _FEWEST_WORDS) and text.isascii():
+    has_no_foreign_word = "foreign" not in all_cues and text.isascii()
+    if has_no_foreign_word and (len(all_cues) > _MANY_CUES or len(terms) < _FEWEST_WORDS):
         return False
     english = foreign = unknown = 0
     for term in terms:
@@ -24,6 +25,8 @@ def looks_foreign(terms: list[Term], all_cues: frozenset[str], text: str) -> boo
             foreign += 1
         elif len(term.word) > 1 and term.word[0].isalpha() and cues.isdisjoint(_NO_EVIDENCE):
             english += 1 + term.word.count(" ")
+            if has_no_foreign_word and english * 8 >= len(terms):
+                return False
         elif term.word == "i":
             english += 1
     is_short = foreign + english + unknown <= 2

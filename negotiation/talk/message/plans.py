@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from negotiation.talk.meaning import Amount, Manner, Option, Plan, Share
+from negotiation.talk.meaning import Amount, Kind, Manner, Option, Plan, Share
 from negotiation.talk.message.frames import Frame
 from negotiation.talk.message.gather import gather_statements
 from negotiation.talk.message.overruling import without_overruled
@@ -10,12 +10,17 @@ from negotiation.talk.message.scopes import ALTERNATIVE, LABEL_JOINTS
 from negotiation.talk.message.statements import BUYING, INDIRECT, WHOLESALE, Statement
 from negotiation.talk.parsing import at
 
+# Other amounts build on a copied purchase, and runs only fill in what the others leave out.
+_ORDER = {"same": 0, "swapped": 0, "matched": 0, "runs": 2, "products": 2}
+
 
 def read_plans(frames: list[Frame], cues: frozenset[str]) -> tuple[Plan, tuple[Option, ...]]:
     """The plan that the message puts forward, and the options that it only lists. `cues` are the message's."""
     statements = gather_statements(frames)
     if not statements:
         return Plan(), ()
+    if not any(statement.frame.option for statement in statements):
+        return _plan(statements, cues), ()
     labelled: dict[str, list[Statement]] = defaultdict(list)
     for statement in statements:
         if statement.frame.option and statement.amounts[0].kind != "vague":
@@ -72,21 +77,21 @@ def _share(statements: list[Statement], cues: frozenset[str], *, whole: bool) ->
     if not statements:
         return Share()
     amounts = _merged(statements)
-    counted = sum(not amount.is_zero and amount.kind not in INDIRECT for amount in amounts)
-    buying = [s for s in statements if any(not amount.is_zero and amount.kind not in INDIRECT for amount in s.amounts)]
-    complete = counted > 1 or any(statement.frame.clause.cues & {"buy", "only"} for statement in buying)
-    # Numbers outrank references, except that "same as last round, but 5 stone" needs both.
-    absolute = sum(amount.kind not in (*INDIRECT, "more", "scaled") and not amount.is_zero for amount in amounts)
-    outranked = WHOLESALE if absolute > 1 else ("swapped",) if counted else ()
-    amounts = [amount for amount in amounts if amount.kind not in outranked or amount.resource]
-    amounts.sort(
-        key=lambda amount: {"same": 0, "swapped": 0, "matched": 0, "runs": 2, "products": 2}.get(amount.kind, 1)
-    )
-
-    amends = "unchanged" in cues or any(amount.kind in ("dropped", "bound", "kept") for amount in amounts)
-    is_all = any(statement.frame.clause.cues >= {"only", "buy"} for statement in buying)
+    buying = [statement for statement in statements if _counted(statement.amounts)]
+    kinds = _counted(amounts)
+    counted = len(kinds)
+    complete = counted > 1 or any(not statement.frame.clause.cues.isdisjoint(("buy", "only")) for statement in buying)
+    amends = "unchanged" in cues
+    if counted < len(amounts):
+        # Numbers outrank references, except that "same as last round, but 5 stone" needs both.
+        absolute = counted - kinds.count("more") - kinds.count("scaled")
+        outranked = WHOLESALE if absolute > 1 else ("swapped",) if counted else ()
+        amounts = [amount for amount in amounts if amount.kind not in outranked or amount.resource]
+        amounts.sort(key=lambda amount: _ORDER.get(amount.kind, 1))
+        amends = amends or any(amount.kind in ("dropped", "bound", "kept") for amount in amounts)
+    is_all = amends and any(statement.frame.clause.cues >= {"only", "buy"} for statement in buying)
     manner: Manner = "plain"
-    if all(_is_partial(statement) for statement in buying) or (amends and counted < 2 and not is_all):
+    if all(map(_is_partial, buying)) or (amends and counted < 2 and not is_all):
         manner = "part"
     elif whole or complete or "only" in cues:
         manner = "whole"
@@ -94,9 +99,14 @@ def _share(statements: list[Statement], cues: frozenset[str], *, whole: bool) ->
         tuple(amounts),
         manner,
         all(map(_names_nobody, statements)),
-        any("sole" in statement.frame.utterance.cues for statement in buying),
+        "sole" in cues and any("sole" in statement.frame.utterance.cues for statement in buying),
         all(map(_is_in_passing, statements)),
     )
+
+
+def _counted(amounts: list[Amount]) -> list[Kind]:
+    """The kinds of those amounts that buy something in their own right."""
+    return [amount.kind for amount in amounts if amount.kind not in INDIRECT and not amount.is_zero]
 
 
 def _names_nobody(statement: Statement) -> bool:
@@ -131,7 +141,8 @@ def _merged(statements: list[Statement]) -> list[Amount]:
         ]
         complete = len(bought) > 1 or (bought and "only" in frame.clause.cues)
         if (
-            complete
+            amounts
+            and complete
             and (statement.buyer or "only" in frame.clause.cues)
             and last is not frame.utterance
             and not _is_partial(statement)

@@ -151,7 +151,11 @@ def _qualified(amount: Amount, frame: Frame, buyer: Buyer | None) -> Amount:
         return amount._replace(units=-abs(amount.units)) if "lower" in lead else amount
     if _shaves(clause):
         return amount._replace(kind="more", units=-amount.units)
-    is_free = "room" in clause.cues | frame.utterance.clauses[-1].opener or ("may" in lead and amount.kind != "units")
+    is_free = (
+        "room" in clause.cues
+        or "room" in frame.utterance.clauses[-1].opener
+        or ("may" in lead and amount.kind != "units")
+    )
     is_free = is_free or _is_enquiry(frame) or (clause.joint == ":" and "room" in _label(frame))
     is_left = "leave" in lead and "take" not in lead
     return amount._replace(room=True) if is_left or (is_free and buyer == "you") else amount

@@ -30,11 +30,7 @@ class Clause:
     lead: list[Term]
     lead_cues: frozenset[str]
     tail: list[Term]
-
-    @property
-    def verb(self) -> Term:
-        """The term just before the goods."""
-        return at(self.lead, len(self.lead) - 1)
+    verb: Term  # the term just before the goods
 
 
 @dataclass(slots=True)
@@ -216,11 +212,15 @@ class _Splitter:
 def _clause(terms: list[Term], joint: str, *, bracketed: bool) -> Clause:
     opener, cues = terms[0].cues, cues_of(terms)
     if "amount" not in cues:
-        return Clause(terms, joint, bracketed, opener, cues, [], [], terms, cues, [])
-    amounts = {place: term.amount for place, term in enumerate(terms) if term.amount}
-    quantities = {place: amount for place, amount in amounts.items() if amount.kind != "named"}
-    lead, tail = terms[: min(quantities or amounts)], terms[max(quantities or amounts) + 1 :]
-    lead_cues = cues_of(lead) if lead else NO_CUES
-    return Clause(
-        terms, joint, bracketed, opener, cues, [*amounts.values()], [*quantities.values()], lead, lead_cues, tail
-    )
+        return Clause(terms, joint, bracketed, opener, cues, [], [], terms, cues, [], terms[-1])
+    amounts, quantities, places, counted = [], [], [], []
+    for place, term in enumerate(terms):
+        if term.amount:
+            amounts.append(term.amount)
+            places.append(place)
+            if term.amount.kind != "named":
+                quantities.append(term.amount)
+                counted.append(place)
+    places = counted or places
+    lead, tail, verb = terms[: places[0]], terms[places[-1] + 1 :], at(terms, places[0] - 1)
+    return Clause(terms, joint, bracketed, opener, cues, amounts, quantities, lead, cues_of(lead), tail, verb)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from itertools import chain
+from itertools import chain, repeat
 from operator import attrgetter
 
 from negotiation.talk.meaning import Amount
@@ -46,7 +46,9 @@ def at(terms: list[Term], index: int) -> Term:
 
 
 def cues_of(terms: list[Term]) -> frozenset[str]:
-    return terms[0].cues if len(terms) == 1 else NO_CUES.union(*map(_CUES, terms))
+    if len(terms) < 2:
+        return terms[0].cues if terms else NO_CUES
+    return NO_CUES.union(*map(_CUES, terms))
 
 
 def scan(text: str, resources: tuple[str, ...]) -> list[Term]:
@@ -84,8 +86,8 @@ def _words_and_spans(text: str, resources: tuple[str, ...]) -> tuple[list[str], 
         text = _UNSPOKEN.sub(lambda found: " " * len(found[0]), text)
     tokens = list(TOKEN.finditer(text))
     spelled = list(map(_word_cutter(resources), map(re.Match.group, tokens)))
-    spans = [token.span() for token, words in zip(tokens, spelled, strict=True) for _ in words]
-    return list(chain.from_iterable(spelled)), spans
+    spans = map(repeat, map(re.Match.span, tokens), map(len, spelled))  # each word of "I'll" has the token's span
+    return list(chain.from_iterable(spelled)), list(chain.from_iterable(spans))
 
 
 def _unlisted(word: str, start: int, end: int) -> Term:
