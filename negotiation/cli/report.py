@@ -52,9 +52,7 @@ def report(
     if as_json:
         _print_json(written)
     else:
-        if len(loaded) == 1:
-            _print_pairs(loaded[0])
-        _print_summary(written)
+        _print_summary(written, loaded)
 
 
 def _has_talk(run: "RunFolder") -> bool:
@@ -79,13 +77,15 @@ def _print_pairs(run: "Run") -> None:
     say("* For these scenarios only.\n" if any("*" in str(row[3]) for row in rows) else "")
 
 
-def _print_summary(written: "Report") -> None:
+def _print_summary(written: "Report", runs: "list[Run]") -> None:
     for finding in written.findings:
         if len(written.findings) > 1:
             say(str(finding.folder), "bold")
         for sentence in finding.sentences:
             say(sentence)
         say()
+    if len(runs) == 1:
+        _print_pairs(runs[0])
     for sentence in written.comparison:
         say(sentence)
     if written.scripted:

@@ -233,5 +233,9 @@ def test_a_direction_is_claimed_only_if_the_corrected_interval_carries_it(change
 def test_the_terminal_shows_a_few_pairs_apart(home):
     write_yaml("s.yaml", agents=["planner", "greedy"], pairs="self", scenarios="mc05-012", games=2)
     negotiate("tournament", "s.yaml", "--out", "run")
-    rows = [line.split()[:5] for line in negotiate("report", "run").out.splitlines()[1:3]]
+    rows = [
+        line.split()[:5]
+        for line in negotiate("report", "run").out.splitlines()
+        if line.startswith(("greedy +", "planner +"))
+    ]
     assert rows == [["greedy", "+", "greedy", "2", "0.0%"], ["planner", "+", "planner", "2", "100.0%"]]
