@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import chdir
 from pathlib import Path
 from typing import NamedTuple
@@ -66,8 +67,18 @@ def scripted() -> None:
 
 
 def workers() -> None:
-    ratios = (scripted_study(10_000).seconds / scripted_study(10_000, "--workers", 2).seconds for _ in range(3))
+    """The ceiling is what the machine gives two copies of the one-worker run that share nothing."""
+    ratios, ceilings = [], []
+    for _ in range(3):
+        one = scripted_study(10_000).seconds
+        ratios.append(one / scripted_study(10_000, "--workers", 2).seconds)
+        with ThreadPoolExecutor() as pool:
+            both = pool.map(
+                lambda out: negotiate("tournament", "s.yaml", "--out", out), [tempfile.mkdtemp(dir=".") for _ in "ab"]
+            )
+            ceilings.append(2 * one / max(took.seconds for took in both))
     print(f"two workers against one, 10,000 scripted games, whole command: {Spread(tuple(ratios)):.2f}x")
+    print(f"two separate runs at once against one: {Spread(tuple(ceilings)):.2f}x")
 
 
 def latency() -> None:

@@ -18,18 +18,26 @@ class _SocketChannel:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader = reader
         self.writer = writer
+        self._unsent: list[Message] = []
 
     def send(self, message: Message) -> None:
+        """One turn of the event loop makes one write, which spares the other side many wake-ups."""
+        if not self._unsent:
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._unsent.append(message)
+
+    def _flush(self) -> None:
+        content, self._unsent = pickle.dumps(self._unsent), []
         if not self.writer.is_closing():
-            content = pickle.dumps(message)
             self.writer.write(len(content).to_bytes(_HEADER) + content)
 
     async def receive(self) -> Sequence[Message]:
         try:
             size = int.from_bytes(await self._reader.readexactly(_HEADER))
-            return [pickle.loads(await self._reader.readexactly(size))]
+            messages: list[Message] = pickle.loads(await self._reader.readexactly(size))
         except asyncio.IncompleteReadError:
             raise ConnectionError from None
+        return messages
 
 
 @asynccontextmanager

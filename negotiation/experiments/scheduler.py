@@ -9,15 +9,18 @@ from negotiation.experiments.budget import Budget
 from negotiation.experiments.coordinator import Coordinator
 from negotiation.experiments.estimate import Estimator
 from negotiation.experiments.host import Worker, WorkerLost
-from negotiation.experiments.records import Job, job_id
+from negotiation.experiments.records import Game, Job, job_id
 from negotiation.experiments.session import Suspended
 from negotiation.experiments.throttle import Signal
+
+_SCRIPTED_A_WORKER = 64
 
 
 @dataclass(eq=False)
 class _Lane:
     """The jobs that use one set of providers. Each lane has its own games in flight, so none holds up another."""
 
+    width: int
     waiting: deque[Job] = field(default_factory=deque)
     running: int = 0
 
@@ -33,7 +36,11 @@ class Scheduler:
         self._manifest = coordinator.manifest
         self._loads = Counter(dict.fromkeys(workers, 0))
         self._estimator = Estimator(self._manifest)
-        self._lanes: defaultdict[frozenset[str], _Lane] = defaultdict(_Lane)
+        self._lanes: defaultdict[frozenset[str], _Lane] = defaultdict(lambda: _Lane(self._manifest.concurrency))
+        if len(workers) > 1:
+            # Scripted games call nobody, so only the workers limit them.
+            self._lanes[frozenset()] = _Lane(_SCRIPTED_A_WORKER * len(workers))
+        self._last: tuple[int, Worker] | None = None
         self._providers = {name: spec.model.provider for name, spec in self._manifest.agents.items() if spec.model}
         self._providers |= {name: name for name, spec in self._manifest.agents.items() if spec.python_class}
         # Knowing every lane from the start lets an idle one draw jobs from behind a full one's.
@@ -60,10 +67,10 @@ class Scheduler:
 
     def _has_room(self) -> bool:
         """Whether looking further ahead will find a job that can start now."""
-        return any(count and lane.running < self._manifest.concurrency for lane, count in self._to_come.items())
+        return any(count and lane.running < lane.width for lane, count in self._to_come.items())
 
     def _start(self, lane: _Lane) -> None:
-        while lane.waiting and lane.running < self._manifest.concurrency:
+        while lane.waiting and lane.running < lane.width:
             job = lane.waiting.popleft()
             if self._coordinator.guards.allows(self._estimator.agents(job)):
                 lane.running += 1
@@ -90,10 +97,19 @@ class Scheduler:
         if not self.tasks:
             self.idle.notify()
 
+    def _worker_for(self, job: Job) -> Worker:
+        """The least busy. But scripted games of one seed say much the same, which a worker need read only once."""
+        worker = min(self._loads, key=self._loads.__getitem__)
+        if isinstance(job, Game) and not any(name in self._providers for name in job.agents):
+            if self._last and self._last[0] == job.seed and 0 < self._loads[self._last[1]] < _SCRIPTED_A_WORKER:
+                worker = self._last[1]
+            self._last = job.seed, worker
+        return worker
+
     async def _play(self, job: Job) -> None:
         coordinator, name = self._coordinator, job_id(job)
         while self._loads:
-            worker = min(self._loads, key=self._loads.__getitem__)
+            worker = self._worker_for(job)
             self._loads[worker] += 1
             try:
                 done = await worker.play(job, coordinator.recorded.get(name, ()))
