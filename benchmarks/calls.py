@@ -26,7 +26,7 @@ from negotiation.experiments.study import Study
 from negotiation.models import Model, Request, wire
 from negotiation.models.hosted import load_litellm
 
-GAMES = 8
+GAMES = 16
 Chats = list[list[tuple[Model, Request]]]
 _folders = count()
 

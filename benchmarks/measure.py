@@ -1,5 +1,6 @@
 """What every benchmark shares: medians of CPU time with their spread, and a line that names the hardware."""
 
+import gc
 import os
 import platform
 import statistics
@@ -36,6 +37,7 @@ def rates(jobs: Mapping[str, Callable[[], float]], repeats: int = 7) -> dict[str
     samples: dict[str, list[float]] = {name: [] for name in jobs}
     for _ in range(repeats):
         for name, job in jobs.items():
+            gc.collect()
             started = time.process_time()
             units = job()
             samples[name].append(units / (time.process_time() - started))

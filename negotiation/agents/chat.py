@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from negotiation.agents.templates import Templates
@@ -63,7 +64,7 @@ class Chat:
         self._unsent.append(self._templates.render(event["kind"], **values))
 
     def _turn(self, phase: str, turns_left: int) -> str:
-        return self._templates.render("turn", phase=phase, turns_left=turns_left, held=self._held)
+        return _turn_text(self._templates, phase, turns_left, self._held)
 
     def _exchange(self, ask: str, reply: str) -> None:
         # Some chat templates refuse an empty message, or two in a row from one side.
@@ -101,6 +102,11 @@ def counts_schema(names: Iterable[str]) -> dict[str, Any]:
 
 def or_null(*schemas: dict[str, Any]) -> dict[str, Any]:
     return {"anyOf": [*schemas, {"type": "null"}]}
+
+
+@lru_cache(maxsize=1024)
+def _turn_text(templates: Templates, phase: str, turns_left: int, held: bool) -> str:
+    return templates.render("turn", phase=phase, turns_left=turns_left, held=held)
 
 
 def _user(parts: list[str]) -> ChatMessage:

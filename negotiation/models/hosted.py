@@ -1,5 +1,6 @@
 """Any provider, through LiteLLM."""
 
+import gc
 import logging
 import os
 import warnings
@@ -27,6 +28,8 @@ def load_litellm() -> Any:
     litellm.suppress_debug_info = True
     litellm.telemetry = False
     logging.getLogger("LiteLLM").setLevel(logging.CRITICAL)
+    # The import leaves nearly half a million objects, which every full garbage collection would walk again.
+    gc.freeze()
     return litellm
 
 
