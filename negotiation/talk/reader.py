@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from negotiation.errors import BadInput
-from negotiation.talk.dialogue import Dialogue, Seat, units
+from negotiation.talk.dialogue import Dialogue, Record, Seat, units, vetted
 from negotiation.talk.message import read_message
 from negotiation.talk.records import Evidence, Reading, Recipe
 
@@ -43,6 +43,10 @@ def read_talk(
 
     first, second = dialogue.seats
     agreed = None if foreign else dialogue.agreed
+    if agreed:
+        record = Record(talk, meanings, dialogue.proposals, supply)
+        first.claims, second.claims = vetted(first.claims, second.claims, record)
+        agreed = True if first.claims or second.claims else None
     return Reading(
         claims=(units(first.claims), units(second.claims)),
         agreed=agreed,

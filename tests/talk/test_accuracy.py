@@ -64,6 +64,7 @@ def test_the_docs_give_the_same_figures():
         ("chat", 0.98, 0.98, 0.01, 0.93),
         ("reasoned", 0.98, 0.98, 0.02, 0.94),
         ("pitfalls", 0.98, 0.97, 0.01, 0.92),
+        ("assorted", 0.9, 0.94, 0.03, 0.84),
         ("changes", 0.76, 0.91, 0.09, None),
         ("phrasings", 0.96, 0.97, 0.03, None),
     ],

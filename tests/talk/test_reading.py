@@ -255,3 +255,16 @@ def test_changing_a_reading_does_not_change_the_next():
     first.recipes[0][0].needs.clear()
     assert read(text).claims[0] == {"stone": 6}
     assert read(text).recipes[0][0].needs == {"stone": 3}
+
+
+def test_a_recipe_whose_multiplier_was_missed_is_not_held_against_its_seat():
+    reading = read("kites r 3 wood each for me, making 3 of em. also want 2 gold", "ok! 6 stone over here", "nice, go")
+    assert reading.agreed
+    assert reading.claims == ({"gold": 2}, {"stone": 6})
+    assert {found.resource for found in reading.evidence} == {"gold", "stone"}
+
+
+def test_a_reminder_of_the_supply_is_no_agreement():
+    reading = read("We should make sure stone stays at 10 or under from now on.", "Absolutely agreed.")
+    assert reading.claims == ({}, {})
+    assert reading.agreed is None

@@ -1,7 +1,8 @@
-"""From the meanings of the messages to the state of the round: `holdings`, `screening`, `agreement`, `state`."""
+"""From the messages' meanings to the state of the round: `holdings`, `screening`, `agreement`, `state`, `vetting`."""
 
 from negotiation.talk.dialogue.holdings import units
 from negotiation.talk.dialogue.seats import Seat
 from negotiation.talk.dialogue.state import Dialogue
+from negotiation.talk.dialogue.vetting import Record, vetted
 
-__all__ = ["Dialogue", "Seat", "units"]
+__all__ = ["Dialogue", "Record", "Seat", "units", "vetted"]
