@@ -268,3 +268,9 @@ def test_a_reminder_of_the_supply_is_no_agreement():
     reading = read("We should make sure stone stays at 10 or under from now on.", "Absolutely agreed.")
     assert reading.claims == ({}, {})
     assert reading.agreed is None
+
+
+def test_a_seat_may_claim_a_whole_supply_and_nothing_else():
+    for text in ("I take 10 wood.", "10 wood for me."):
+        reading = read(text, "Agreed.")
+        assert (reading.agreed, reading.claims) == (True, ({"wood": 10}, {}))

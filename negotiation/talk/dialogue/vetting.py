@@ -15,6 +15,8 @@ _MULTIPLIER = re.compile(
     re.I,
 )
 _PER_RUN = re.compile(r" (?:each|apiece|per)\b", re.I)
+_BUYER = re.compile(r"\b(?:i|me|my|mine|you|yours?)\b", re.I)
+_BUYER_REACH = 40
 _RECIPE_REACH = 80  # characters after a quantity in which a multiplier may still apply to it
 _SMALL_RECIPE = 3  # units in all
 
@@ -106,9 +108,13 @@ def _recipe_sized(seat: int, own: Holding, other: Holding, record: Record) -> It
 
 
 def _supply_restated(seat: int, own: Holding, other: Holding, record: Record) -> Iterator[str]:
-    """If the only number that was settled is a resource's supply, it is likely a reminder of the limit."""
+    """If the only settled number is a supply, and nobody is named near it, it is likely a reminder of it."""
     if len(own) == 1 and not other:
-        yield from (name for name, claim in own.items() if claim.amount.units == claim.units == record.supply[name])
+        for name, claim in own.items():
+            near = max(0, claim.amount.start - _BUYER_REACH), claim.amount.end + _BUYER_REACH
+            is_supply = claim.amount.units == claim.units == record.supply[name]
+            if is_supply and not _BUYER.search(record.talk[claim.message][1], *near):
+                yield name
 
 
 def _units(holding: Holding, name: str) -> int | None:
