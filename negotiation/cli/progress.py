@@ -25,7 +25,7 @@ class Display:
         self._manifest = manifest
         self._stack = stack
         # A person sees the game through their own seat, and must not see the partner's side of it.
-        with_person = any(spec.kind == "human" for spec in manifest.agents.values())
+        with_person = manifest.seats_a_person
         lone = live and (manifest.planned_games, manifest.planned_tasks) == (1, 0)
         self.watch: Watcher | None = PersonsResults() if with_person else LiveGame(manifest) if lone else None
         self._bar: Progress | None = None

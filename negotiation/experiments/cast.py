@@ -34,7 +34,7 @@ class Cast:
             **(users_classes(manifest) if classes is None else classes),
         }
         self._templates: dict[str, Templates] = {}
-        self._transports = {name: connect(spec.model) for name, spec in manifest.agents.items() if spec.model}
+        self._transports = {name: connect(model) for name, model in manifest.models.items()}
 
     def agent_class(self, name: str) -> type[Agent]:
         found: type[Agent] = self._classes[self.manifest.agents[name].python_class or name]

@@ -114,7 +114,7 @@ async def cluster_channels(address: str, count: int | None, manifest: Manifest) 
 
 def _environment(manifest: Manifest) -> dict[str, str]:
     """The keys and addresses of this run's models alone. They go to the actors, not into Ray's job record."""
-    models = [spec.model for spec in manifest.agents.values() if spec.model]
+    models = manifest.models.values()
     named = {key_variable(model) for model in models}
     prefixes = tuple(_CLOUD_PREFIXES.get(m.provider, f"{m.provider.upper()}_") for m in models if not m.base_url)
     return {name: value for name, value in os.environ.items() if name in named or name.startswith(prefixes)}

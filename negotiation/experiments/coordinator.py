@@ -44,7 +44,7 @@ class Coordinator:
             self._count(call, keep=call.job not in finished)
         self.guards = Guards(manifest, self.tally)
         self._flying: Counter[str] = Counter()
-        models = {name: spec.model for name, spec in manifest.agents.items() if spec.model}
+        models = manifest.models
         shared = {
             m.provider: Throttle(manifest.providers.get(m.provider, Limits()), self.changed) for m in models.values()
         }

@@ -28,7 +28,7 @@ class Executor(NamedTuple):
 
     def check(self, manifest: Manifest) -> None:
         users_classes(manifest)
-        if self.is_remote and any(spec.kind == "human" for spec in manifest.agents.values()):
+        if self.is_remote and manifest.seats_a_person:
             raise BadInput("A person plays at this terminal, so leave out --workers and --ray.")
         if self.ray:
             check_cluster(self.ray)

@@ -20,7 +20,7 @@ class Guards:
         self.reasons: list[str] = []
         """Each said once, however many games it stopped."""
         self.halted = False
-        self._providers = {name: spec.model.provider for name, spec in manifest.agents.items() if spec.model}
+        self._providers = {name: model.provider for name, model in manifest.models.items()}
         self._tally = tally
         self._stopped: set[str] = set()
         self._given_up: Counter[str] = Counter()

@@ -12,7 +12,7 @@ from pydantic import Field
 from negotiation.agents import AgentSpec
 from negotiation.experiments.records import Game, GameRecord
 from negotiation.game import Conditions, Frozen, Scenario, Setup, Theme
-from negotiation.models import Limits
+from negotiation.models import Limits, Model
 from negotiation.repairs import RepairSpec
 
 FORMAT = 1
@@ -107,6 +107,15 @@ class Manifest(Frozen):
     themes: dict[str, Theme] = Field(default_factory=dict)
     prompts: dict[str, str] = Field(default_factory=dict)
     """The bundled templates that the run uses, such as `agents/rules`."""
+
+    @property
+    def models(self) -> dict[str, Model]:
+        """By agent, for those that are models."""
+        return {name: spec.model for name, spec in self.agents.items() if spec.model}
+
+    @property
+    def seats_a_person(self) -> bool:
+        return any(spec.kind == "human" for spec in self.agents.values())
 
     def scenario(self, scenario_id: str, theme: str = "plain") -> Scenario:
         """A scenario under the names that its games used."""

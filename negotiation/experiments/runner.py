@@ -62,10 +62,9 @@ class Order(NamedTuple):
                 manifest = extended(old, self.manifest, self.path, self.agents_file)
             else:
                 manifest = resumed(old, self.path, self.agents_file)
-        with_person = any(spec.kind == "human" for spec in manifest.agents.values())
         return manifest.changed(
             max_cost=manifest.max_cost if self.max_cost is None else self.max_cost,
-            concurrency=1 if with_person else self.concurrency or manifest.concurrency,
+            concurrency=1 if manifest.seats_a_person else self.concurrency or manifest.concurrency,
         )
 
 
@@ -99,16 +98,15 @@ def run(order: Order, executor: Executor, report: Callable[[Status], None] = lam
 
 
 def _check_payable(manifest: Manifest) -> None:
-    for name, spec in manifest.agents.items():
-        if spec.model and manifest.max_cost is not None and not spec.model.prices:
+    for name, model in manifest.models.items():
+        if manifest.max_cost is not None and not model.prices:
             raise BadInput(
-                f"{name} ({spec.model.model}) has no known price, so --max-cost cannot hold. "
+                f"{name} ({model.model}) has no known price, so --max-cost cannot hold. "
                 "Give it `prices: {input: …, output: …}` in agents.yaml, in dollars per million tokens."
             )
-    models = {name: spec.model for name, spec in manifest.agents.items() if spec.model}
     # This needs no slow import, so a missing key is named at once.
-    require_keys(models)
-    for name, model in models.items():
+    require_keys(manifest.models)
+    for name, model in manifest.models.items():
         check_ready(model, name)
 
 

@@ -41,7 +41,7 @@ class Scheduler:
             # Scripted games call nobody, so only the workers limit them.
             self._lanes[frozenset()] = _Lane(_SCRIPTED_A_WORKER * len(workers))
         self._last: tuple[int, Worker] | None = None
-        self._providers = {name: spec.model.provider for name, spec in self._manifest.agents.items() if spec.model}
+        self._providers = {name: model.provider for name, model in self._manifest.models.items()}
         self._providers |= {name: name for name, spec in self._manifest.agents.items() if spec.python_class}
         # Knowing every lane from the start lets an idle one draw jobs from behind a full one's.
         self._to_come = Counter(map(self._lane_of, pending()))
