@@ -51,5 +51,10 @@ def dollars(amount: float | None) -> str:
     return f"${amount:,.2f}" if amount >= 1 or not amount else "<$0.0001" if amount < 0.0001 else f"${amount:.4f}"
 
 
+def percentage_points(difference: float, digits: int = 1) -> str:
+    """A difference of two shares. With a % sign it would be read as a relative change."""
+    return f"{100 * difference:+z.{digits}f} pp"
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

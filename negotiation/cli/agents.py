@@ -66,7 +66,7 @@ def _check(name: str, file: "AgentsFile", as_json: bool) -> None:
 
     from negotiation.agents import resolve_agent
     from negotiation.agents.trial import trial_call
-    from negotiation.cli.launch import announce
+    from negotiation.cli.launch import introduce
     from negotiation.models import check_ready
 
     spec = resolve_agent(name, file)
@@ -75,7 +75,7 @@ def _check(name: str, file: "AgentsFile", as_json: bool) -> None:
             f"{name} is not a model, so there is no call to try. Play it with: negotiate run --pair {name},planner"
         )
     check_ready(spec.model, name)
-    announce({name: spec})
+    introduce({name: spec})
     trial = asyncio.run(trial_call(spec.model, spec.prompts))
     if as_json:
         print_json({"agent": name, "model": spec.description, "ok": trial.problem is None, **trial._asdict()})

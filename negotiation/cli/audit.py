@@ -20,8 +20,8 @@ app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Check a rea
 def sample(
     folder: Folder,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The sheet to write.")] = Path("audit.yaml"),
-    rounds: Annotated[int, typer.Option(min=1, max=500, help="How many to draw.")] = 50,
-    seed: Annotated[int, typer.Option(help="Fixes the sample.")] = 0,
+    rounds: Annotated[int, typer.Option(metavar="N", min=1, max=500, help="How many to draw.")] = 50,
+    seed: Annotated[int, typer.Option(metavar="N", help="Fixes the sample.")] = 0,
 ) -> None:
     """Draw rounds to label blind: no agent, bid or reading is shown."""
     from negotiation_analysis import load

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from negotiation.cli.options import CHECK_FAILED, Folder, Json
-from negotiation.cli.terminal import percent, print_json, print_table, say
+from negotiation.cli.terminal import percent, points_interval, print_json, print_table, say
 from negotiation.errors import BadInput
-from negotiation.text import counted
+from negotiation.text import counted, percentage_points
 
 if TYPE_CHECKING:
     from negotiation_analysis.stats.gate import Comparison
@@ -44,13 +44,18 @@ def check(
 def _print(found: "Comparison") -> None:
     say(f"{found.verdict.upper()}: {_reason(found)}", _STYLES[found.verdict])
     change = found.difference
+    assert change.value is not None, "runs with no game in common are refused"
     say(
         f"\nEfficiency is {percent(found.efficiency)} against the baseline's {percent(found.baseline_efficiency)}, "
         f"over {counted(change.n, 'matched game')}."
     )
-    interval = "" if change.low is None else f", 95% interval {change.low:+z.1%} to {change.high:+z.1%}"
+    interval = (
+        ""
+        if change.low is None or change.high is None
+        else f", 95% interval {points_interval(change.low, change.high)}"
+    )
     scope = change.caveat or f"clustered by {counted(change.clusters, 'scenario')}"
-    say(f"Difference: {change.value:+z.1%}{interval} ({scope}).")
+    say(f"Difference: {percentage_points(change.value)}{interval} ({scope}).")
     for before, now in found.renamed.items():
         say(f"{' + '.join(now)} is compared with the baseline's {' + '.join(before)}.")
     for state, count in found.against.items():
@@ -66,7 +71,7 @@ def _print(found: "Comparison") -> None:
 
 
 def _reason(found: "Comparison") -> str:
-    limit = percent(found.max_drop)
+    limit = f"{100 * found.max_drop:g} percentage points"
     if found.identical:
         return "every game was played exactly as in the baseline."
     if found.verdict == "pass":

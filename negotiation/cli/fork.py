@@ -35,8 +35,10 @@ def fork(
         list[str] | None, typer.Option(metavar="SEAT=AGENT", help="Another agent takes over seat 0 or 1.")
     ] = None,
     reword: Annotated[str | None, typer.Option(metavar="TEXT", help="Replaces the last message that is kept.")] = None,
-    games: Annotated[int, typer.Option(min=1, help="Endings for each fork; as many again with a change.")] = 10,
-    seed: Annotated[int, typer.Option(help="Fixes scripted play in the endings.")] = 0,
+    games: Annotated[
+        int, typer.Option(metavar="N", min=1, help="Endings for each fork; as many again with a change.")
+    ] = 10,
+    seed: Annotated[int, typer.Option(metavar="N", help="Fixes scripted play in the endings.")] = 0,
     out: Out = None,
     concurrency: Concurrency = None,
     workers: Workers = None,

@@ -61,14 +61,15 @@ def print_fork(figures: dict[str, Any]) -> None:
     for name, scope in scopes.items() if len(set(scopes.values())) > 1 else [("", scopes["forked round"])]:
         say(f"{name.capitalize()}: {scope}" if name else scope)
     if figures["change"]:
-        say("The difference is changed minus control. A round picked for going badly improves on any replay.")
+        say("The difference is changed minus control; pp is percentage points.")
+        say("Compare with the control, not the original: a round picked for going badly improves on any replay.")
 
 
 def _cell(figure: dict[str, Any], measure: str, arm: str) -> str:
     sign = "+" if arm == "difference" else ""
-    style = f"{sign}z.1{'f' if measure == 'joint' else '%'}"
-    interval = "" if figure["low"] is None else f" [{figure['low']:{style}}, {figure['high']:{style}}]"
-    return f"{figure['value']:{style}}{interval}"
+    scale, unit = (1, "") if measure == "joint" else (100, " pp" if sign else "%")
+    value, *ends = (f"{scale * figure[key]:{sign}z.1f}" for key in ("value", "low", "high") if figure[key] is not None)
+    return f"{value}{unit}" + (f" [{', '.join(ends)}]" if ends else "")
 
 
 def _scope(figure: dict[str, Any]) -> str:

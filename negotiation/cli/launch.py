@@ -56,15 +56,22 @@ class Launch(NamedTuple):
         order = Order(path, manifest, read_agents_file(), self.max_cost, self.concurrency, self.retry_failed)
         resolved, executor = order.resolve(), Executor(self.workers, self.ray)
         if self.dry_run:
-            announce(resolved.agents)
+            announce(resolved)
             print_forecast(resolved, finished_jobs(path, self.retry_failed), self.pilot, self.as_json)
             return None
         with display(resolved, live=not (self.as_json or executor.is_remote)) as shown:
             return path, run(order, executor._replace(watch=shown.watch), shown.report)
 
 
-def announce(agents: "dict[str, AgentSpec]") -> None:
-    """Say what is behind each name, before any money is spent."""
+def announce(manifest: "Manifest") -> None:
+    """What a user should know before any money is spent."""
+    introduce(manifest.agents)
+    for repair in manifest.idle_repairs:
+        note(f"Warning: {repair} works on the talk, and these games have none.", "yellow")
+
+
+def introduce(agents: "dict[str, AgentSpec]") -> None:
+    """Say what is behind each name."""
     for name, spec in agents.items():
         if name != spec.identity:
             note(f"{name} = {spec.identity}")

@@ -32,11 +32,13 @@ def run(
     ] = "fixed",
     goal: Annotated[Literal["own", "joint"], typer.Option(help="What a seat is asked to maximise.")] = "own",
     rounds: Annotated[int, typer.Option(metavar="N", help="Rounds in a game.")] = 4,
-    turns: Annotated[int, typer.Option(help="Messages a seat may send in a round.")] = 5,
+    turns: Annotated[int, typer.Option(metavar="N", help="Messages a seat may send in a round.")] = 5,
     leftovers: Annotated[
         Literal["best", "listed"], typer.Option(help="How a purchase is assigned to projects.")
     ] = "best",
-    theme: Annotated[str, typer.Option(help="Other names for resources and projects; see `scenario list`.")] = "plain",
+    theme: Annotated[
+        str, typer.Option(metavar="NAME", help="Other names for resources and projects; see `scenario list`.")
+    ] = "plain",
     repair: Repairs = None,
     out: Out = None,
     concurrency: Concurrency = None,
@@ -97,13 +99,15 @@ def tournament(
     from negotiation.agents import read_agents_file
     from negotiation.cli.launch import default_folder
     from negotiation.experiments.planning import plan_study, with_agents
-    from negotiation.experiments.study import load_study
+    from negotiation.experiments.study import load_study, study_file
+    from negotiation.files import placing_errors
 
     chosen, home = load_study(study)
     if agents is not None:
         chosen = with_agents(chosen, split_names(agents))
     replaced = {key: value for key, value in (("games", games), ("seed", seed)) if value is not None}
-    manifest = plan_study(chosen.model_copy(update=replaced), home, read_agents_file())
+    with placing_errors(study_file(study)):
+        manifest = plan_study(chosen.model_copy(update=replaced), home, read_agents_file())
     name = "-".join([manifest.name, *(split_names(agents) if agents else [])])
     Launch(out or default_folder(name), max_cost, concurrency, workers, ray, dry_run, pilot, as_json).go(manifest)
 

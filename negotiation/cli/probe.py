@@ -13,7 +13,7 @@ app = typer.Typer(help="Single-agent controls: does this model get lost on its o
 
 # An option that is left out takes its default from the probe's settings, as in a study.
 Agents = Annotated[list[str], typer.Option("--agent", metavar="A", help="Who takes the probe, or several as A,B,C.")]
-Seed = Annotated[int, typer.Option(help="Fixes the problems and scripted play.")]
+Seed = Annotated[int, typer.Option(metavar="N", help="Fixes the problems and scripted play.")]
 
 
 @app.command()
@@ -44,8 +44,10 @@ def oracle(
 @app.command()
 def sharded(
     agent: Agents,
-    problems: Annotated[int | None, typer.Option(help="How many (10, or all of --tasks).")] = None,
-    repeats: Annotated[int | None, typer.Option(help="Conversations for each problem and way (10).")] = None,
+    problems: Annotated[int | None, typer.Option(metavar="N", help="How many (10, or all of --tasks).")] = None,
+    repeats: Annotated[
+        int | None, typer.Option(metavar="N", help="Conversations for each problem and way (10).")
+    ] = None,
     ways: Annotated[
         str | None, typer.Option(metavar="A,B", help="Of full, concat, sharded, recap, snowball, mediator (all).")
     ] = None,
@@ -70,8 +72,10 @@ def sharded(
 @app.command()
 def evolving(
     agent: Agents,
-    problems: Annotated[int | None, typer.Option(help="How many (10).")] = None,
-    repeats: Annotated[int | None, typer.Option(help="Conversations for each problem and way (3).")] = None,
+    problems: Annotated[int | None, typer.Option(metavar="N", help="How many (10).")] = None,
+    repeats: Annotated[
+        int | None, typer.Option(metavar="N", help="Conversations for each problem and way (3).")
+    ] = None,
     ways: Annotated[
         str | None,
         typer.Option(
@@ -79,9 +83,11 @@ def evolving(
             help="Of single, control, evolving, reveal, revise, redirect, reminder, repeat, recap, restart (all).",
         ),
     ] = None,
-    reveals: Annotated[int | None, typer.Option(help="Facts withheld at first, 0 to 3 (2).")] = None,
-    revisions: Annotated[int | None, typer.Option(help="Values first given wrongly, 0 to 3 (2).")] = None,
-    redirects: Annotated[int | None, typer.Option(help="Related questions asked first, 0 to 3 (2).")] = None,
+    reveals: Annotated[int | None, typer.Option(metavar="N", help="Facts withheld at first, 0 to 3 (2).")] = None,
+    revisions: Annotated[int | None, typer.Option(metavar="N", help="Values first given wrongly, 0 to 3 (2).")] = None,
+    redirects: Annotated[
+        int | None, typer.Option(metavar="N", help="Related questions asked first, 0 to 3 (2).")
+    ] = None,
     seed: Seed = 0,
     out: Out = None,
     concurrency: Concurrency = None,
@@ -102,13 +108,17 @@ def evolving(
 def explore(
     agent: Agents,
     tasks: Annotated[str | None, typer.Option(metavar="A,B", help="Of hill, tree, maxsat, allocation (all).")] = None,
-    problems: Annotated[int | None, typer.Option(help="How many of each task (5).")] = None,
-    repeats: Annotated[int | None, typer.Option(help="Searches for each problem and way (1).")] = None,
+    problems: Annotated[int | None, typer.Option(metavar="N", help="How many of each task (5).")] = None,
+    repeats: Annotated[int | None, typer.Option(metavar="N", help="Searches for each problem and way (1).")] = None,
     ways: Annotated[str | None, typer.Option(metavar="A,B", help="Of plain, threads, summary (all).")] = None,
     difficulty: Annotated[Literal["easy", "medium", "hard"], typer.Option(help="Of the problems.")] = "medium",
-    budget: Annotated[int | None, typer.Option(help="Queries: 36, 48 or 60, or fewer for a trial run (48).")] = None,
-    threads: Annotated[int | None, typer.Option(help="How many share the budget, 2 to 4 (3).")] = None,
-    summary_every: Annotated[int | None, typer.Option(help="Queries between summaries, up to 12 (10).")] = None,
+    budget: Annotated[
+        int | None, typer.Option(metavar="N", help="Queries: 36, 48 or 60, or fewer for a trial run (48).")
+    ] = None,
+    threads: Annotated[int | None, typer.Option(metavar="N", help="How many share the budget, 2 to 4 (3).")] = None,
+    summary_every: Annotated[
+        int | None, typer.Option(metavar="N", help="Queries between summaries, up to 12 (10).")
+    ] = None,
     seed: Seed = 0,
     out: Out = None,
     concurrency: Concurrency = None,

@@ -4,9 +4,10 @@ import json
 from math import ceil
 from typing import TYPE_CHECKING, Any
 
-from negotiation.cli.terminal import percent, print_table, say
+from negotiation.cli.terminal import percent, points_interval, print_table, say
 from negotiation.experiments.folder import RunFolder
 from negotiation.probes import PROBES
+from negotiation.text import percentage_points
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -82,7 +83,7 @@ def _print_wide(title: str, table: "pd.DataFrame", keys: list[str], with_interva
         shown = cells.setdefault(tuple(row[key] for key in keys), {})
         shown[row["measure"]] = MEASURES[row["measure"]].show(row["value"])
         if row["measure"] == with_interval:
-            shown |= {"95% interval": _interval(row, ""), "n": str(row["n"])}
+            shown |= {"95% interval": _interval(row), "n": str(row["n"])}
     if not cells:
         return
     columns = [name for name in dict.fromkeys(table["measure"]) if any(name in shown for shown in cells.values())]
@@ -96,7 +97,12 @@ def _print_wide(title: str, table: "pd.DataFrame", keys: list[str], with_interva
 
 def _print_differences(table: "pd.DataFrame", keys: list[str]) -> None:
     rows = [
-        [*(row[key] for key in keys), row["against"], f"{row['value']:+.1%}", _interval(row, "+"), percent(row["kept"])]
+        [
+            *(row[key] for key in [*keys, "against"]),
+            percentage_points(row["value"]),
+            "–" if row["low"] is None else points_interval(row["low"], row["high"], digits=0),
+            percent(row["kept"]),
+        ]
         for row in _records(_pooled(table))
     ]
     if rows:
@@ -125,5 +131,5 @@ def _pooled(table: "pd.DataFrame") -> "pd.DataFrame":
     return table[table["task"] == "all"] if "task" in table and table["task"].nunique() > 1 else table
 
 
-def _interval(row: dict[str, Any], sign: str) -> str:
-    return "–" if row["low"] is None else f"{row['low']:{sign}.0%} to {row['high']:{sign}.0%}"
+def _interval(row: dict[str, Any]) -> str:
+    return "–" if row["low"] is None else f"{row['low']:.0%} to {row['high']:.0%}"

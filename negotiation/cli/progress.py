@@ -24,10 +24,12 @@ class Display:
     def __init__(self, manifest: Manifest, live: bool, stack: ExitStack) -> None:
         self._manifest = manifest
         self._stack = stack
-        # A person sees the game through their own seat, and must not see the partner's side of it.
-        with_person = manifest.seats_a_person
-        lone = live and (manifest.planned_games, manifest.planned_tasks) == (1, 0)
-        self.watch: Watcher | None = PersonsResults() if with_person else LiveGame(manifest) if lone else None
+        self.watch: Watcher | None = None
+        if manifest.seats_a_person:
+            # A person sees the game through their own seat, and must not see the partner's side of it.
+            self.watch = PersonsResults()
+        elif live and (manifest.planned_games, manifest.planned_tasks) == (1, 0):
+            self.watch = LiveGame(manifest)
         self._bar: Progress | None = None
         self._first: Status | None = None
         self._started = self._last_line = 0.0
@@ -54,7 +56,7 @@ class Display:
 
     def _begin(self, status: Status, now: float) -> None:
         self._first, self._started, self._last_line = status, now, now
-        announce(self._manifest.agents)
+        announce(self._manifest)
         if sys.stderr.isatty() and not self.watch:
             bar = Progress(BarColumn(20), TextColumn("{task.description}", markup=False), console=console(stderr=True))
             self._bar = self._stack.enter_context(bar)

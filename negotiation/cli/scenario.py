@@ -25,7 +25,7 @@ class FileKind(StrEnum):
 @app.command("list")
 def list_scenarios(
     pool: Annotated[
-        str | None, typer.Argument(help="A bundled pool or a folder; by default, all bundled pools.")
+        str | None, typer.Argument(metavar="[POOL]", help="A bundled pool or a folder; by default, all bundled pools.")
     ] = None,
     as_json: Json = False,
 ) -> None:
@@ -80,8 +80,8 @@ def show(
 def generate(
     mc: Annotated[str, typer.Option(metavar="RATIO", help="The target M/C, from 0.5 (full conflict) to 1 (none).")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="Gets one YAML file a scenario. No file is overwritten.")],
-    count: Annotated[int, typer.Option(help="How many scenarios.")] = 30,
-    seed: Annotated[int, typer.Option(help="The same seed and options give the same scenarios.")] = 0,
+    count: Annotated[int, typer.Option(metavar="N", help="How many scenarios.")] = 30,
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed and options give the same scenarios.")] = 0,
     trap: Annotated[
         bool, typer.Option("--trap", help="The half split must pay both seats, but at most 80% of the optimum.")
     ] = False,
@@ -92,10 +92,10 @@ def generate(
     budget: Annotated[
         list[str] | None, typer.Option(metavar="AMOUNT", help="Once for both seats, or twice for each. Default: 18.")
     ] = None,
-    max_types: Annotated[int, typer.Option(help="The most resource types that a seat may buy.")] = 2,
-    projects: Annotated[int, typer.Option(help="Projects a seat.")] = 3,
+    max_types: Annotated[int, typer.Option(metavar="N", help="The most resource types that a seat may buy.")] = 2,
+    projects: Annotated[int, typer.Option(metavar="N", help="Projects a seat.")] = 3,
     prefix: Annotated[
-        str | None, typer.Option(help="The start of each id. By default it stands for the options.")
+        str | None, typer.Option(metavar="TEXT", help="The start of each id. By default it stands for the options.")
     ] = None,
     as_json: Json = False,
 ) -> None:

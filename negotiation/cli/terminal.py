@@ -80,3 +80,7 @@ def _print_stacked(headers: list[str], rows: list[list[str]], text_columns: int)
 
 def percent(share: float | None) -> str:
     return "–" if share is None else f"{share:.1%}"
+
+
+def points_interval(low: float, high: float, digits: int = 1) -> str:
+    return " to ".join(f"{100 * end:+z.{digits}f}" for end in (low, high))

@@ -11,6 +11,7 @@ from negotiation.experiments.folder import RunFolder
 from negotiation.experiments.manifest import Change, ForkPoint, Forks, Manifest
 from negotiation.experiments.planning import complete
 from negotiation.experiments.records import GameRecord
+from negotiation.repairs import check_together
 
 
 def fork_point(game: GameRecord, round_number: int, messages: int | Literal["all"]) -> ForkPoint:
@@ -67,6 +68,8 @@ def plan_fork(
     # What the source recorded stands for the control, even if the same name would now resolve to something else.
     new_agents = [name for name in change.agents.values() if name not in manifest.agents]
     manifest = complete(manifest, new_agents, [text for text in change.repairs if text not in repairs], file)
+    for game in originals.values():
+        check_together({text: manifest.repairs[text] for text in (*game.repairs, *change.repairs)}, game.agents)
     return manifest.changed(providers=old.providers | file.providers)
 
 

@@ -49,7 +49,7 @@ def _groups(entry: str | Selection, home: Path) -> Iterator[tuple[Scenario, ...]
     for level in entry.mc if isinstance(entry.mc, list) else [entry.mc]:
         if not (bucket := tuple(scenario for scenario in found if solve(scenario).bucket == level)):
             levels = ", ".join(map(str, sorted({solve(scenario).bucket for scenario in found})))
-            raise BadInput(f"scenarios.mc: none of these scenarios has M/C {level}. They have {levels}.")
+            raise BadInput(f"None of these scenarios has M/C {level}. They have {levels}.", about=str(level))
         yield bucket
 
 

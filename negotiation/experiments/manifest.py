@@ -13,7 +13,7 @@ from negotiation.agents import AgentSpec
 from negotiation.experiments.records import Game, GameRecord
 from negotiation.game import Conditions, Frozen, Scenario, Setup, Theme
 from negotiation.models import Limits, Model
-from negotiation.repairs import RepairSpec
+from negotiation.repairs import ON_TALK, RepairSpec
 
 FORMAT = 1
 DEFAULT_CONCURRENCY = 16
@@ -116,6 +116,13 @@ class Manifest(Frozen):
     @property
     def seats_a_person(self) -> bool:
         return any(spec.kind == "human" for spec in self.agents.values())
+
+    @property
+    def idle_repairs(self) -> list[str]:
+        """Those that work on talk, and that the study gives only to games without any."""
+        given = {text for cell in self.design.cells for text in cell.repairs}
+        given -= {text for cell in self.design.cells if cell.conditions.talk for text in cell.repairs}
+        return sorted(text for text in given if self.repairs[text].name in ON_TALK)
 
     def scenario(self, scenario_id: str, theme: str = "plain") -> Scenario:
         """A scenario under the names that its games used."""

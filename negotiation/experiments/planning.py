@@ -20,7 +20,7 @@ from negotiation.files import load_theme
 from negotiation.game import Conditions
 from negotiation.probes import PROBES
 from negotiation.probes.oracle import oracle_trial
-from negotiation.repairs import in_order, resolve_repair
+from negotiation.repairs import check_together, in_order, resolve_repair
 
 _BASELINES: dict[str, dict[str, Any]] = {
     "no-talk": {"talk": False},
@@ -53,7 +53,10 @@ def plan_study(study: Study, home: Path, file: AgentsFile) -> Manifest:
         themes=themes,
     )
     players = [*line_up, *(name for pair in pairs for name in pair)]
-    return complete(manifest, players, [text for cell in cells for text in cell.repairs], file)
+    manifest = complete(manifest, players, [text for cell in cells for text in cell.repairs], file)
+    for texts, pair in product(dict.fromkeys(cell.repairs for cell in cells), pairs):
+        check_together({text: manifest.repairs[text] for text in texts}, pair)
+    return manifest
 
 
 def plan_probe(runs: Iterable[ProbeRun], seed: int, file: AgentsFile) -> Manifest:
@@ -106,7 +109,7 @@ def counted(manifest: Manifest) -> Manifest:
     check_size(most + (len(forks.points) * forks.endings * (1 + bool(forks.change)) if forks else 0))
     kinds = [isinstance(job, Game) for job in jobs(manifest)]
     if not kinds:
-        raise BadInput("There is nothing to play: the study has no pair and no probe.")
+        raise BadInput("There is nothing to play: the study has no pair and no probe. `pairs: cross` needs two agents.")
     return manifest.changed(planned_games=sum(kinds), planned_tasks=len(kinds) - sum(kinds))
 
 

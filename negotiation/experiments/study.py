@@ -1,5 +1,6 @@
 """A study file."""
 
+from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -62,11 +63,15 @@ class Study(Frozen):
 
 def load_study(source: str) -> tuple[Study, Path]:
     """A study by its path or bundled name, and the folder from which its relative paths start."""
+    path, file = Path(source), study_file(source)
+    study = read_document(file, Study)
+    return study.model_copy(update={"name": study.name or path.stem}), path.parent
+
+
+def study_file(source: str) -> Traversable:
     path = Path(source)
     if path.is_file() or path.suffix.lower() in SUFFIXES:
-        study, home = read_document(path, Study), path.parent
-    elif source in bundled("studies"):
-        study, home = read_document(bundled("studies")[source], Study), Path()
-    else:
+        return path
+    if source not in bundled("studies"):
         raise unknown("study", source, bundled("studies"))
-    return study.model_copy(update={"name": study.name or path.stem}), home
+    return bundled("studies")[source]

@@ -1,7 +1,7 @@
 """Reading what people write: scenario, study and agent files, and the bundled catalogue."""
 
 from negotiation.files.catalog import bundled, family_of, load_scenario, load_scenarios, load_theme, pool_of
-from negotiation.files.documents import read_document, read_text, validate
+from negotiation.files.documents import placing_errors, read_document, read_text, validate
 from negotiation.files.schemas import json_schema
 from negotiation.files.writing import scenario_text, write_scenarios
 
@@ -12,6 +12,7 @@ __all__ = [
     "load_scenario",
     "load_scenarios",
     "load_theme",
+    "placing_errors",
     "pool_of",
     "read_document",
     "read_text",

@@ -1,5 +1,6 @@
 """Read a YAML or JSON file into a pydantic model, or say where it is wrong and why."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from importlib.resources.abc import Traversable
@@ -7,14 +8,17 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from negotiation.errors import BadInput
 from negotiation.files.conforming import Conformer
 from negotiation.files.decoding import decoded_text
-from negotiation.files.faults import Fault
+from negotiation.files.faults import Address, Fault
 from negotiation.files.shapes import shape_of
-from negotiation.files.syntax import parse
+from negotiation.files.syntax import Node, Scalar, parse
 from negotiation.files.wording import explain
 
 Model = TypeVar("Model", bound=BaseModel)
+# One value may hold several names, as `mediator=sonnet@0` does.
+_PARTS = re.compile("[=@]")
 
 
 def read_document(path: Traversable, model: type[Model], defaults: Mapping[str, object] | None = None) -> Model:
@@ -33,6 +37,27 @@ def validate(model: type[Model], data: object, source: str) -> Model:
     """Check data from any source, such as flags or keyword arguments, with the same messages as a file gets."""
     with _blaming(source):
         return _build(model, data)
+
+
+@contextmanager
+def placing_errors(path: Traversable) -> Iterator[None]:
+    """For a fault that shows only when a file's values are used: add where in the file the value stands."""
+    try:
+        yield
+    except BadInput as error:
+        if error.about is not None:
+            for address, value in _scalars(parse(read_text(path))):
+                if error.about in (value, *_PARTS.split(value)):
+                    raise Fault(str(error), value.line, address).within(str(path)) from None
+        raise
+
+
+def _scalars(node: Node, address: Address = ()) -> Iterator[tuple[Address, Scalar]]:
+    if isinstance(node, Scalar):
+        yield address, node
+        return
+    for step, inner in node.items() if isinstance(node, dict) else enumerate(node):
+        yield from _scalars(inner, (*address, step))
 
 
 @contextmanager

@@ -1,7 +1,8 @@
 """From `NAME[=VALUE][@WHO]` to a repair."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from inspect import getmembers, iscoroutinefunction
+from itertools import combinations
 
 from pydantic import JsonValue
 
@@ -35,6 +36,8 @@ REPAIRS: dict[str, type[Repair]] = {
     "mediator": Mediator,
     "commit-check": CommitCheck,
 }
+ON_TALK = frozenset({"share-projects", "structured-plan", "threads", "snowball", "recap", "mediator", "commit-check"})
+"""Those that have nothing to work on in a game without talk."""
 
 
 class RepairSpec(Frozen):
@@ -60,14 +63,16 @@ def resolve_repair(text: str, agents: Collection[str]) -> RepairSpec:
         raise unknown(f"seat or agent in the repair {text}:", name.partition("@")[2], targets)
     if name not in REPAIRS and not is_target(name):
         if "," in name:
-            raise BadInput(f"{text!r} is more than one repair. Repeat --repair, or in a study write them as a list.")
+            raise BadInput(
+                f"{text!r} is more than one repair. Repeat --repair, or in a study write them as a list.", text
+            )
         raise unknown("repair", name, REPAIRS)
     repair = RepairSpec(name=name).load()
     _check_hooks(repair, name)
     try:
         setting = repair.prepare(argument if equals else None)
     except BadInput as error:
-        raise BadInput(f"Repair {name}: {error}") from None
+        raise BadInput(f"Repair {name}: {error}", about=text) from None
     return RepairSpec(
         name=name, setting=setting, who=who, source_digest=None if name in REPAIRS else source_digest(repair)
     )
@@ -82,6 +87,14 @@ def _check_hooks(repair: type[Repair], name: str) -> None:
     for hook in overridden:
         if not iscoroutinefunction(getattr(repair, hook)):
             raise BadInput(f"Repair {name}: write its hook as `async def {hook}`.")
+
+
+def check_together(repairs: Mapping[str, RepairSpec], pair: tuple[str, str]) -> None:
+    """A bundled repair that reached one seat twice would say everything twice, and be paid for twice."""
+    for (first, one), (second, other) in combinations(repairs.items(), 2):
+        overlap = any(set(one.seats(agents)) & set(other.seats(agents)) for agents in (pair, pair[::-1]))
+        if overlap and one.name == other.name and one.name in REPAIRS:
+            raise BadInput(f"{first} and {second} would give one seat the same repair twice. Keep one.", about=second)
 
 
 def in_order(texts: Iterable[str]) -> tuple[str, ...]:

@@ -117,3 +117,24 @@ def test_a_changed_agent_or_scenario_is_not_mixed_in(server):
 def test_a_bad_study_is_explained(home, content, words):
     assert words in negotiate("tournament", study(**content), expect=2).err
     assert not Path("runs").exists()
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("partners: [greedy, planer]", "partners[1]: Unknown agent 'planer'. Did you mean planner?"),
+        ("scenarios: {pool: papr}", "scenarios.pool: Unknown scenario 'papr'"),
+        ("scenarios: {mc: [0.5, 0.3]}", "scenarios.mc[1]: None of these scenarios has M/C 0.3"),
+        ("conditions: {theme: spce}", "conditions.theme: Unknown theme 'spce'"),
+        ("repairs: [none, [recap, snowbal@0]]", "repairs[1][1]: Unknown repair 'snowbal'"),
+        ("repairs: [summary=often]", "repairs[0]: Repair summary: takes a whole number"),
+        ("probes: [shard]", "probes[0]: Unknown probe 'shard'"),
+    ],
+)
+def test_a_wrong_name_is_placed_in_the_study_file(home, line, message):
+    Path("s.yaml").write_text(f"agents: [planner]\n{line}\n")
+    assert f"s.yaml, line 2: {message}" in negotiate("tournament", "s.yaml", expect=2).err
+
+
+def test_a_wrong_name_from_a_flag_is_not_blamed_on_the_file(home):
+    assert "s.yaml" not in negotiate("tournament", study(), "--agents", "planer", expect=2).err

@@ -164,3 +164,19 @@ def test_a_users_repair_that_breaks_the_rules_fails_the_game(home):
         "        return {**action, 'bid': {'buy': {'gold': 99}}}\n"
     )
     assert "over the budget" in next(iter(play("planner,planner", "mine:Cheat")["failures"]))
+
+
+@pytest.mark.parametrize("repairs", [("recap", "recap@0"), ("summary=2", "summary=3"), ("recap@1", "recap@planner")])
+def test_no_seat_gets_one_repair_twice(home, repairs):
+    flags = [flag for repair in repairs for flag in ("--repair", repair)]
+    assert "same repair twice" in negotiate("run", "--pair", "planner,greedy", *flags, expect=2).err
+
+
+def test_each_seat_may_have_its_own_setting_of_a_repair(home):
+    assert play("planner,greedy", "summary=2@planner", "summary=3@greedy")["games"] == 1
+
+
+def test_a_repair_with_no_talk_to_work_on_is_pointed_out(home):
+    warned = negotiate("run", "--no-talk", "--repair", "recap", "--repair", "restart", "--dry-run").err
+    assert ("recap works on the talk" in warned, "restart" in warned) == (True, False)
+    assert "Warning" not in negotiate("run", "--repair", "recap", "--dry-run").err

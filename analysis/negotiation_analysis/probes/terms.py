@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from negotiation.probes import evolving, sharded
 from negotiation.probes.explore import probe as explore
+from negotiation.text import percentage_points
+
+_CHANGE = "+.1%"
 
 
 class Measure(NamedTuple):
@@ -14,7 +17,7 @@ class Measure(NamedTuple):
     bounds: tuple[float, float] = (0, 1)
 
     def show(self, value: float) -> str:
-        return format(value, self.form)
+        return percentage_points(value) if self.form == _CHANGE else format(value, self.form)
 
 
 class About(NamedTuple):
@@ -33,7 +36,7 @@ def _amount(title: str, definition: str, form: str = ".1f") -> Measure:
 
 
 def _change(title: str, definition: str) -> Measure:
-    return Measure(title, definition, "+.1%", (-1, 1))
+    return Measure(title, definition, _CHANGE, (-1, 1))
 
 
 MEASURES = {
