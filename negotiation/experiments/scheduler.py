@@ -40,7 +40,7 @@ class Scheduler:
         if len(workers) > 1:
             # Scripted games call nobody, so only the workers limit them.
             self._lanes[frozenset()] = _Lane(_SCRIPTED_A_WORKER * len(workers))
-        self._last: tuple[int, Worker] | None = None
+        self._homes: dict[str, Worker] = {}
         self._providers = {name: model.provider for name, model in self._manifest.models.items()}
         self._providers |= {name: name for name, spec in self._manifest.agents.items() if spec.python_class}
         # Knowing every lane from the start lets an idle one draw jobs from behind a full one's.
@@ -98,13 +98,10 @@ class Scheduler:
             self.idle.notify()
 
     def _worker_for(self, job: Job) -> Worker:
-        """The least busy. But scripted games of one seed say much the same, which a worker need read only once."""
-        worker = min(self._loads, key=self._loads.__getitem__)
-        if isinstance(job, Game) and not any(name in self._providers for name in job.agents):
-            if self._last and self._last[0] == job.seed and 0 < self._loads[self._last[1]] < _SCRIPTED_A_WORKER:
-                worker = self._last[1]
-            self._last = job.seed, worker
-        return worker
+        """The one that already knows the scenario's optima and usual talk, unless it is far busier than another."""
+        idlest = min(self._loads, key=self._loads.__getitem__)
+        home = self._homes.setdefault(job.scenario, idlest) if isinstance(job, Game) else idlest
+        return home if home in self._loads and self._loads[home] <= 2 * self._loads[idlest] else idlest
 
     async def _play(self, job: Job) -> None:
         coordinator, name = self._coordinator, job_id(job)
