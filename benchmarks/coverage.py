@@ -118,6 +118,16 @@ def coverage(case: Case, design: Design, studies: int, random: np.random.Generat
     return sum(bounds is not None and bounds.low <= truth(case) <= bounds.high for bounds in found) / studies
 
 
+def coverage_if_decided(chance: float, scenarios: int, studies: int, random: np.random.Generator) -> float:
+    """For a rate, if all games of a scenario come out alike, as they may at temperature 0."""
+    clusters = np.arange(120) % scenarios
+    found = (
+        interval(Study(clusters, [rate(chance)(luck[clusters].repeat(ROUNDS))]))
+        for luck in random.normal(size=(studies, scenarios))
+    )
+    return sum(bounds is not None and bounds.low <= chance <= bounds.high for bounds in found) / studies
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--studies", type=int, default=500, help="simulated for each case and design")
@@ -138,6 +148,9 @@ def main() -> None:
         alone = [coverage(case, Design(games, games, 0, True), 4 * studies, random) for case in CASES]
         cells = (np.mean([c for case, c in zip(CASES, alone, strict=True) if case.kind == kind]) for kind in kinds)
         print(f"| clustered by game, {games} games | {' | '.join(f'{cell:.1%}' for cell in cells)} |")
+
+    decided = [coverage_if_decided(*levels, studies, random) for levels in product((0.05, 0.2, 0.5, 0.9), SCENARIOS)]
+    print(f"| the scenario alone decides, 120 games | {np.mean(decided):.1%} (worst {min(decided):.1%}) | | |")
 
     print("\n| kind | case | mean | worst design | best design |\n| --- | --- | --- | --- | --- |")
     for case, cells in zip(CASES, found, strict=True):

@@ -73,7 +73,12 @@ def _print(found: "Comparison") -> None:
 def _reason(found: "Comparison") -> str:
     limit = f"{100 * found.max_drop:g} percentage points"
     if found.identical:
-        return "every game was played exactly as in the baseline."
+        compared = (
+            f"only {counted(found.difference.n, 'game')} could be compared, and each"
+            if found.left_out
+            else "every game"
+        )
+        return f"{compared} was played exactly as in the baseline."
     if found.verdict == "pass":
         return f"efficiency has not dropped by more than {limit}."
     if found.verdict == "fail":

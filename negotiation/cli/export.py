@@ -64,7 +64,7 @@ def export(
     run = load(folder, judge=judge)
     if form == "chat":
         lines = map(writing.json_line, chats(run, outcome or (), agent or ()))
-        note(f"{counted(_write(lines, out), 'chat')} written.")
+        note(f"{counted(_write(lines, out), 'chat')} written, from {counted(len(run.records), 'game')}.")
     else:
         rows = getattr(run, table or "rounds")
         if form == "parquet":

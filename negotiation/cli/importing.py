@@ -24,9 +24,15 @@ def import_games(
 
     out = out or default_folder(file.stem)
     check_vacant(out)
-    manifest, games, rescored = read_games(file)
+    manifest, games, rescored, silent = read_games(file)
     write_run(manifest.changed(command=("negotiate", *map(encodable, sys.argv[1:]))), games, out)
     if rescored:
         rounds = counted(len(rescored), "round")
         note(f"The rules give other rewards than the file in {rounds}, first at {rescored[0]}.", "yellow")
+    if silent:
+        note(
+            f"Taken for a no-talk baseline, having no message: {counted(len(silent), 'game')}, first at {silent[0]}. "
+            'If the seats could have talked, state "conditions": {"talk": true}.',
+            "yellow",
+        )
     print_results(out, as_json)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from negotiation import limits
 from negotiation.errors import BadInput
@@ -45,7 +45,7 @@ class RoundLine(_Part):
 
 
 class GameLine(_Part):
-    id: Name | None = None
+    id: Annotated[Name | None, BeforeValidator(lambda given: str(given) if type(given) is int else given)] = None
     scenario: Any = None
     agents: tuple[_Agent, _Agent] = ("player_0", "player_1")
     conditions: Conditions = Field(default_factory=Conditions)

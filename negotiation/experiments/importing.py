@@ -35,6 +35,8 @@ class Imported(NamedTuple):
     games: list[GameRecord]
     rescored: list[str]
     """Where the file states rewards that the rules do not give."""
+    silent: list[str]
+    """Where a game has no message and does not say whether it allowed any, in a file in which others have talk."""
 
 
 def read_games(path: Path) -> Imported:
@@ -55,7 +57,7 @@ def read_games(path: Path) -> Imported:
         agents={name: AgentSpec(kind="imported") for game in games for name in game.agents},
         scenarios=importer.scenarios,
     )
-    return Imported(manifest, games, importer.rescored)
+    return Imported(manifest, games, importer.rescored, importer.silent * any(g.conditions.talk for g in games))
 
 
 def write_run(manifest: Manifest, games: list[GameRecord], out: Path) -> None:
@@ -72,6 +74,7 @@ class _Importer:
     def __init__(self, home: Path) -> None:
         self.scenarios: dict[str, Scenario] = {}
         self.rescored: list[str] = []
+        self.silent: list[str] = []
         self._home = home
         self._loaded: dict[str, Scenario] = {}
         self._games: dict[str, GameRecord] = {}
@@ -90,6 +93,8 @@ class _Importer:
         for stated, scored in zip(given, rounds, strict=True):
             if stated.rewards and any(abs(stated.rewards[seat] - scored.rewards[seat]) > 1e-6 for seat in SEATS):
                 self.rescored.append(f"{where}, round {scored.round}")
+        if not conditions.talk and "talk" not in line.conditions.model_fields_set:
+            self.silent.append(where)
         if "turns" not in line.conditions.model_fields_set:
             self._without_turns.add(game_id)
             self._most_turns = max(self._most_turns, conditions.turns)

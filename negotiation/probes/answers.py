@@ -13,6 +13,8 @@ from negotiation.models import Reply
 SCHEMA = record_schema({"message": {"type": "string"}, "answer": or_null({"type": "number"})})
 
 _NUMBER = re.compile(r"[-+]?(?:(?:[1-9]\d{0,2}(?:,\d{3}){1,9}|\d{1,30})(?:\.\d{1,30})?|\.\d{1,30})", re.ASCII)
+_FIELD = re.compile("answer|message", re.IGNORECASE)
+_SENTENCE_END = re.compile(r"(?:(?<=[.!?]) |\n)\s*+")
 _MARK = re.compile(r"####|(?:(?:the|my) )?(?:final )?answer(?: is:?|:)", re.IGNORECASE)
 
 
@@ -32,12 +34,15 @@ def read_answer(reply: Reply) -> Decimal | None:
     try:
         raw = read_object(reply, ("answer", "message")).get("answer")
     except Unusable:
-        if objects(reply.text) or reply.finish_reason == "length":
+        tried_json = any(_FIELD.search(reply.text, span.start, span.end) for span in objects(reply.text))
+        if tried_json or reply.finish_reason == "length":
             raise
-        last = read_prose(reply).splitlines()[-1].replace("*", "").strip()
+        sentences = _SENTENCE_END.split(read_prose(reply).replace("*", "").strip())
+        asks = sentences[-1].endswith("?")
+        last = next((sentence for sentence in reversed(sentences) if not sentence.endswith("?")), "")
         mark = _MARK.match(last)
         number = read_number(last[mark.end() if mark else 0 :].removesuffix("."))
-        if number is None and not last.endswith("?"):
+        if number is None and not asks:
             raise
         return number
     number = read_number(raw)

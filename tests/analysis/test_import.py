@@ -143,3 +143,12 @@ def test_the_gate_counts_an_invalid_game_that_the_baseline_lacks(home):
     imported(game(played(*BEST)), game(played(None, BEST[1])))
     found = negotiate("check", "run", "--baseline", "baseline", "--json", expect=1).json
     assert (found["efficiency"], found["against"]["invalid"], found["left_out"]) == (0.5, 1, 0)
+
+
+@pytest.mark.parametrize("messages", [0, 12])
+def test_the_gate_matches_imported_games_whatever_became_of_their_talk(messages):
+    imported(*(GOOD | {"id": number} for number in range(3)), out="baseline")
+    write_games(game(played(*BEST, *["Hello."] * messages), id=0), GOOD | {"id": 1}, GOOD | {"id": 2})
+    assert ("no-talk baseline" in negotiate("import", "games.jsonl", "--out", "run").err) == (messages == 0)
+    found = negotiate("check", "run", "--baseline", "baseline", "--json", expect=None).json
+    assert (found["efficiency"], found["difference"]["n"], found["left_out"]) == (1, 3, 0)

@@ -45,6 +45,10 @@ def test_clinging_shows_in_the_behaviours_and_only_a_fresh_assistant_cures_it(sc
     assert scripted.value("reply_length", **clinging) > scripted.value("reply_length", agent="planner", way="sharded")
 
 
+def test_a_poor_solver_is_not_said_to_ignore_a_turn(scripted):
+    assert not scripted.rows("ignored_turns", agent="greedy")
+
+
 @pytest.mark.parametrize("agent", ["greedy", "splitter", "random"])
 def test_a_weak_solver_lacks_aptitude_even_in_one_turn(scripted, agent):
     assert scripted.value("aptitude", agent=agent, way="full") < 0.7

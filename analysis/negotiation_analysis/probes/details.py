@@ -34,14 +34,23 @@ def chances(rows: pd.DataFrame, k: int) -> "pd.Series[float]":
 
 def ignored_turns(tasks: pd.DataFrame) -> pd.DataFrame:
     """Sharded: `agent`, `way`, `turn`, the `count` of conversations that ended in the answer without that turn's fact,
-    and `wrong`, the count of all that ended wrong. An agent and way with no such answer has no rows."""
-    keys, rows = labels_of(tasks, "sharded"), []
-    for labels, group in groups(trials_of(tasks, "sharded"), keys):
-        if len(ignored := group["ignored_turn"].dropna()):
+    and `wrong`, the count of all that ended wrong. An agent and way with no such answer has no rows.
+
+    An answer that the agent also gives with the whole problem in view is a poor solution, and no ignored turn.
+    """
+    keys, trials, rows = labels_of(tasks, "sharded"), trials_of(tasks, "sharded"), []
+    in_one_turn = set(_last_answers(trials[trials["way"].isin(["full", "concat"])])) if len(trials) else set()
+    for labels, group in groups(trials, keys):
+        is_new = [answer not in in_one_turn for answer in _last_answers(group)]
+        if len(ignored := group["ignored_turn"][is_new].dropna()):
             wrong = int((group["score"] == 0).sum())
             turns = range(2, int(group["shards"].max()) + 1)
             rows += [{**labels, "turn": turn, "count": int((ignored == turn).sum()), "wrong": wrong} for turn in turns]
     return pd.DataFrame(rows, columns=[*keys, "turn", "count", "wrong"])
+
+
+def _last_answers(trials: pd.DataFrame) -> list[tuple[str, str, float]]:
+    return [(row["agent"], row["instance"], row["answers"][-1]) for row in trials.to_dict("records")]
 
 
 def curves(tasks: pd.DataFrame) -> pd.DataFrame:

@@ -1,5 +1,6 @@
 """A run as the report sees it."""
 
+import shlex
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import combinations
@@ -22,6 +23,8 @@ class Subject:
 
     def __init__(self, run: Run, label: str = "", prefix: str = "") -> None:
         self.run, self.label, self.prefix = run, label, prefix
+        self.design = self
+        """The runs that make up one design with this one, taken together."""
         pairs = [*run.manifest.design.pairs, *(game.pair for game in [*run.records.values(), *self.originals])]
         self.names = Names({name: spec.kind for name, spec in run.manifest.agents.items()}, pairs)
 
@@ -34,7 +37,7 @@ class Subject:
         """All that count, with a true-or-false column for each outcome."""
         rounds = self.run.rounds[~self.run.rounds["replayed"]]
         flags = {outcome: (rounds["outcome"] == outcome).astype(bool) for outcome in OUTCOMES}
-        return rounds.assign(**flags, no_overdraw=~flags["overdrawn"])
+        return rounds.assign(**flags, no_overdraw=(~flags["overdrawn"]).astype("boolean").mask(flags["invalid"]))
 
     @cached_property
     def games(self) -> pd.DataFrame:
@@ -115,7 +118,7 @@ class Subject:
     @property
     def resume_command(self) -> str:
         failed = bool(self.run.failed or self.run.tasks["error"].notna().any())
-        return "negotiate resume DIR" + " --retry-failed" * failed
+        return shlex.join(["negotiate", "resume", str(self.run.path)]) + " --retry-failed" * failed
 
     @property
     def no_games(self) -> Hint:
@@ -127,7 +130,7 @@ class Subject:
         return Hint("The run has no games. To play some:", "negotiate run --pair A,B --games 10")
 
 
-def pooled(subjects: Sequence[Subject]) -> Subject | None:
+def _pooled(subjects: Sequence[Subject]) -> Subject | None:
     """Runs that are parts of one design, such as a pair's games with and without talk, taken together.
 
     They must have the same pairs, no game in common, and mean the same by each name.
@@ -164,6 +167,9 @@ def subjects_of(runs: Sequence[Run]) -> list[Subject]:
         )
         label = one_line("/".join(path[-next(depths, len(path)) :]))
         subjects.append(Subject(run, label, "-".join(filter(None, [str(number), slug(label)[:40]])) + "-"))
+    if whole := _pooled(subjects):
+        for subject in subjects:
+            subject.design = whole if subject.is_fair_sample else subject
     return subjects
 
 

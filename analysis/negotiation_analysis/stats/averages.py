@@ -102,6 +102,8 @@ def numbers(table: pd.DataFrame, column: str) -> "pd.Series[float]":
 def bounds_of(table: pd.DataFrame, column: str, given: tuple[float, float] | None = None) -> Bounds:
     if given:
         return Bounds(*given)
+    if column == "worse_share":
+        return Bounds(0, 0.5)
     if pd.api.types.infer_dtype(table[column]) == "boolean" or {"efficiency", "share"} & set(column.split("_")):
         return SHARE
     if "optimum" in table and (column == "joint" or column.startswith(("reward_", "loss_"))):

@@ -69,8 +69,12 @@ def compare(run: RunFolder, baseline: RunFolder, max_drop: float) -> Comparison:
     renamed = _renamed(_pairs(baseline, old), _pairs(run, new))
     # A repair is part of what is under test, unless a run compares several.
     by_repair = any(len({result.game.repairs for result in side}) > 1 for side in (new, old))
-    now = _by_place(new, {}, by_repair)
-    before = {place: result for place, result in _by_place(old, renamed, by_repair).items() if result.finished}
+    keyings = [(_by_place(new, {}, by_repair), _by_place(old, renamed, by_repair))]
+    if run.manifest.kind == baseline.manifest.kind == "import":
+        # An import's conditions may be read off its talk, which is part of what is under test.
+        keyings.append((_by_id(new, {}), _by_id(old, renamed)))
+    now, placed = max(keyings, key=lambda sides: len(sides[0].keys() & sides[1].keys()))
+    before = {place: result for place, result in placed.items() if result.finished}
     _check_comparable(run, baseline, [now[place].game for place in now.keys() & before.keys()], new, old)
 
     matches = [(now.get(place) or _Result(result.game, "missing"), result) for place, result in before.items()]
@@ -151,6 +155,10 @@ def _by_place(results: Iterable[_Result], renamed: dict[Pair, Pair], by_repair: 
         pair, repairs = renamed.get(game.pair, game.pair), game.repairs if by_repair else ()
         placed[game.scenarios, game.repeat, game.seed, game.conditions, game.fork, pair, repairs] = result
     return placed
+
+
+def _by_id(results: Iterable[_Result], renamed: dict[Pair, Pair]) -> dict[Hashable, _Result]:
+    return {(r.game.game_id, r.game.scenarios, frozenset(renamed.get(r.game.pair, r.game.pair))): r for r in results}
 
 
 def _check_comparable(

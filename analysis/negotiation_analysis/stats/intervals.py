@@ -13,8 +13,9 @@ Codes: TypeAlias = NDArray[np.intp]
 ALPHA = 0.05
 # A few clusters can agree by chance, so their variance counts as at least this part of the games' own.
 _LEAST_VARIANCE = 0.25
-# How alike two games of one cluster are taken to be, when the data show too little variation to tell.
-_ASSUMED_CORRELATION = 0.05
+# How alike two games of one cluster are taken to be, when the data show too little variation to tell. A scenario
+# may all but decide a result, until its games are seen to differ. Most of that cancels in a paired difference.
+_ALIKE, _ALIKE_IF_DECIDED = 0.05, 0.5
 _DIGITS = 9
 
 
@@ -58,7 +59,7 @@ def mean_interval(sample: Sample, bounds: Bounds) -> Interval | None:
     if sample.clusters.max() == 0:
         return None
     values, mean = sample.values, float(sample.values.mean())
-    spread, unseen, scatter = spread_of(sample), _Unseen.of(sample), float(values.var())
+    spread, unseen, scatter = spread_of(sample), _Unseen.of(sample, _ALIKE_IF_DECIDED), float(values.var())
 
     def margin(extreme: float, bound: float) -> float:
         reach = abs(extreme - mean)
@@ -78,7 +79,7 @@ def difference_interval(sample: Sample, bounds: Bounds) -> Interval | None:
     """Student's interval for the mean of paired differences, and the p-value that agrees with it."""
     if sample.clusters.max() == 0:
         return None
-    mean, spread, unseen = float(sample.values.mean()), spread_of(sample), _Unseen.of(sample)
+    mean, spread, unseen = float(sample.values.mean()), spread_of(sample), _Unseen.of(sample, _ALIKE)
     error, below, above = math.sqrt(spread.variance), mean - bounds.low, bounds.high - mean
     student = 2 * float(stdtr(spread.freedom, -abs(mean) / error)) if error else float(mean == 0)
     low = mean - max(spread.critical * error, unseen.margin(below))
@@ -99,38 +100,43 @@ def freedom_of(shares: Floats) -> float:
     return float(1 / ((shares**2).sum() + odds.sum() ** 2 - (odds**2).sum()))
 
 
-def unseen_share(games: float, clusters: float, chance: float = ALPHA / 2) -> float:
-    """How common a kind of game can be and still, with this chance, not turn up once."""
-    return float(1 - chance ** (1 / _independent(games, clusters)))
+def unseen_difference(games: float, clusters: float) -> float:
+    """The reach of a difference's interval when every pair of games ties."""
+    return _Unseen(_independent(games, clusters, _ALIKE), 1).margin(1)
 
 
 class _Unseen(NamedTuple):
     """Room for games unlike any that were played. It is all of the interval when every game came out the same, and
     fades as more of them differ, for then their variance speaks for itself."""
 
-    games: int
-    clusters: float
+    independent_games: float
     weight: float
 
     @classmethod
-    def of(cls, sample: Sample) -> "_Unseen":
-        means = np.bincount(sample.games, sample.values) / np.bincount(sample.games)
-        unusual = len(means) - np.unique(means.round(_DIGITS), return_counts=True)[1].max()
+    def of(cls, sample: Sample, correlation: float) -> "_Unseen":
+        means = (np.bincount(sample.games, sample.values) / np.bincount(sample.games)).round(_DIGITS)
+        unusual = len(means) - np.unique(means, return_counts=True)[1].max()
+        one_of_each = np.zeros(sample.clusters.max() + 1)
+        one_of_each[sample.clusters] = means[sample.games]
+        mixed = len(np.unique(sample.clusters[means[sample.games] != one_of_each[sample.clusters]]))
+        correlation = max(_ALIKE, correlation / (1 + mixed))
         shares = np.bincount(sample.clusters) / len(sample.values)
-        return cls(len(means), float(1 / (shares**2).sum()), 1 / math.sqrt(1 + unusual))
+        return cls(_independent(len(means), float(1 / (shares**2).sum()), correlation), 1 / math.sqrt(1 + unusual))
 
     def margin(self, room: float) -> float:
-        return self.weight * room * unseen_share(self.games, self.clusters) if math.isfinite(room) else 0
+        # How common a kind of game can be and still, one time in forty, not turn up once.
+        share = float(1 - (ALPHA / 2) ** (1 / self.independent_games))
+        return self.weight * room * share if math.isfinite(room) else 0
 
     def p(self, margin: float, room: float) -> float:
         if not math.isfinite(room):
             return 0
         missed = max(0, 1 - margin / (self.weight * room)) if room else 1
-        return min(1, 2 * float(missed ** _independent(self.games, self.clusters)))
+        return min(1, 2 * float(missed**self.independent_games))
 
 
-def _independent(games: float, clusters: float) -> float:
-    return games / (1 + (games / clusters - 1) * _ASSUMED_CORRELATION)
+def _independent(games: float, clusters: float, correlation: float) -> float:
+    return games / (1 + (games / clusters - 1) * correlation)
 
 
 def _variance(residuals: Floats, groups: Codes) -> float:

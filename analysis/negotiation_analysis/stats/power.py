@@ -11,7 +11,7 @@ from scipy.special import stdtrit
 from negotiation.experiments.manifest import Manifest
 from negotiation_analysis.stats.averages import FEWEST_SCENARIOS
 from negotiation_analysis.stats.differences import matched
-from negotiation_analysis.stats.intervals import ALPHA, Floats, freedom_of, unseen_share
+from negotiation_analysis.stats.intervals import ALPHA, Floats, freedom_of, unseen_difference
 from negotiation_analysis.stats.selection import DEAL, SETTINGS, alike, main_games, unforked
 
 POWER = 0.8
@@ -26,7 +26,9 @@ class Detectable(NamedTuple):
     scenarios: int
     pilot_games: int
     paired: bool
-    """Whether the pilot had matched games. If not, the sides are taken to be unrelated, which errs on the high side."""
+    """Whether the pilot had matched games. If not, the sides are taken to be unrelated."""
+    varied: bool
+    """If the pilot's games all came out alike, `effect` is only the least that it could be."""
 
 
 class _Variance(NamedTuple):
@@ -49,8 +51,8 @@ def smallest_effect(pilot: pd.DataFrame, study: Manifest) -> Detectable | None:
     error, freedom = math.sqrt(between * (shares**2).sum() + within / count), freedom_of(shares)
     effect = float(stdtrit(freedom, 1 - ALPHA / 2) + stdtrit(freedom, POWER)) * error
     # Even with no noise at all, an effect must be larger than the room that the interval leaves for unseen games.
-    effect = min(1, max(effect, unseen_share(count, len(shares))))
-    return Detectable(round(effect, 4), count, len(planned), rounds["game_id"].nunique(), bool(paired))
+    effect = min(1, max(effect, unseen_difference(count, len(shares))))
+    return Detectable(round(effect, 4), count, len(planned), rounds["game_id"].nunique(), bool(paired), error > 1e-9)
 
 
 def _planned(study: Manifest) -> Floats:

@@ -178,6 +178,8 @@ def test_runs_that_are_parts_of_one_design_fill_the_ladder_the_repairs_and_the_p
     (repair,) = table(found["repairs"], "repairs")
     assert repair["Efficiency"].raw[""] == pytest.approx(results["c"] - results["a"]) != 0
     assert table(found["comparison"], "runs-paired")[1]["Efficiency"].raw[""] == repair["Efficiency"].raw[""]
+    assert "The repair “commit-check”" in said(found["finding"])
+    assert not {"--repair commit-check", "--no-talk"} & {hint.command for hint in blocks(found["finding"], Hint)}
     profile = {row["Measure"].text: row["drifter†"].text for row in table(sections("a", "d")["profile"], "profile")}
     assert profile["Efficiency when bidding for both seats"] == "100.0%"
     assert profile["Efficiency of its games"] == amount(results["a"])

@@ -38,6 +38,16 @@ def test_intervals_cover_93_to_97_percent(simulation, kind):
     assert 0.93 <= np.mean(found) <= 0.97
 
 
+@pytest.mark.parametrize(("chance", "scenarios"), [(0.2, 5), (0.9, 10)])
+def test_intervals_cover_when_the_scenario_alone_decides(simulation, chance, scenarios):
+    assert simulation.coverage_if_decided(chance, scenarios, 200, np.random.default_rng(1)) >= 0.93
+
+
+def test_the_worse_share_is_never_over_a_half():
+    shares = table([0.5] * 5 + [0.4], scenarios=6).rename(columns={"efficiency": "worse_share"})
+    assert stats.mean(shares, "worse_share").high <= 0.5
+
+
 def test_the_simulation_measures_the_intervals_that_users_get(simulation):
     for case in simulation.CASES:
         study = simulation.simulate(case, simulation.Design(6, 40, 0.25, False), np.random.default_rng(2))

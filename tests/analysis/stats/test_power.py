@@ -60,4 +60,9 @@ def test_the_dry_run_says_it_or_says_why_not(home):
     assert small > 1.5 * large
     assert f"Smallest detectable effect: {small:.1%}" in forecast(20, "pilot").out
     assert forecast(20, "tiny", "--json").json["detectable"] is None
+    negotiate("run", "--games", 6, "--out", "flat")
+    assert ("came out alike" in forecast(20, "flat").out, "came out alike" in forecast(20, "pilot").out) == (
+        True,
+        False,
+    )
     assert "unknown" in forecast(1, "pilot").out

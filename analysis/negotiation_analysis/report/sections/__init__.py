@@ -21,7 +21,7 @@ from negotiation_analysis.report.sections.profile import profile
 from negotiation_analysis.report.sections.published import published
 from negotiation_analysis.report.sections.repairs import repairs
 from negotiation_analysis.report.sections.taxonomy import taxonomy
-from negotiation_analysis.report.subject import Subject, names_across, pooled
+from negotiation_analysis.report.subject import Subject, names_across
 
 
 def _all(subjects: Sequence[Subject]) -> list[Subject]:
@@ -37,7 +37,7 @@ def _unpicked(subjects: Sequence[Subject]) -> list[Subject]:
 
 
 def _designs(subjects: Sequence[Subject]) -> list[Subject]:
-    return [whole] if (whole := pooled(subjects)) else _unpicked(subjects)
+    return list(dict.fromkeys(subject.design for subject in _unpicked(subjects)))
 
 
 def _said_once(parts: Sequence[Part]) -> list[Part]:

@@ -69,7 +69,10 @@ def _paired(first: Subject, others: Sequence[Subject]) -> Iterator[Block]:
             lead=True,
         )
     if rows := {other.label: other.label for other in others if found[other.label, "efficiency"].n}:
-        caption = "In percentage points, between games with the same scenario, seed and seating."
+        caption = (
+            "In percentage points, between games with the same scenario and seed. "
+            "Where the runs name their pairs in another order, the agents hold each other’s seats."
+        )
         yield table_of("runs-paired", f"Each run minus {first.label}", "Run", rows, _DIFFERENCES, found, caption)
 
 

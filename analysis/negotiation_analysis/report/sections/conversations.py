@@ -46,7 +46,8 @@ def conversation(probe: str, subject: Subject) -> Iterator[Block]:
                 + [number(row[column]) for column in ("turn", "count", "wrong")]
                 for row in ignored.to_dict("records")
             ],
-            caption="Conversations whose last answer is right for the problem without that turn’s fact.",
+            caption="Conversations whose last answer is right for the problem without that turn’s fact. "
+            "Answers that the agent also gave to the whole problem in one turn are left out.",
             text_columns=2,
             folded=True,
         )

@@ -98,9 +98,11 @@ def _loss_and_repair(subject: Subject) -> Iterator[Block]:
 def _remedy(subject: Subject, loss: str, aimed: tuple[str, ...]) -> tuple[str, Hint | None]:
     if loss in _NO_REPAIR:
         return "", _NO_REPAIR[loss]
+    if not aimed and subject.design.main["talk"].any():
+        return "These seats could not talk, and the ladder shows what talk wins.", None
     if not aimed:
         return "", Hint("These seats could not talk. To see what talk wins, play the run again without", "--no-talk")
-    if any(_is_among(repair, aimed) for repair in subject.repair_effects["repair"]):
+    if any(_is_among(repair, aimed) for repair in subject.design.repair_effects["repair"]):
         return "", None
     hint = Hint("To measure it, play the same games with and without", f"--repair {aimed[0]}")
     return f"The repair aimed at {_named(loss)} is “{aimed[0]}”, whose effect this run does not measure.", hint
@@ -108,7 +110,7 @@ def _remedy(subject: Subject, loss: str, aimed: tuple[str, ...]) -> tuple[str, H
 
 def _measured_repairs(subject: Subject, aimed: tuple[str, ...], loss: str) -> Iterator[str]:
     """The best repair that is aimed at the largest loss, and any other that clearly wins more."""
-    effects = subject.repair_effects
+    effects = subject.design.repair_effects
     ranked = list(each(effects[effects["measure"] == "efficiency"].sort_values("value", ascending=False)))
     direct = next((found for found in ranked if _is_among(found.row["repair"], aimed)), None)
     if direct:

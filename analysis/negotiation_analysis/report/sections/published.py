@@ -61,7 +61,8 @@ def published(subject: Subject) -> Iterator[Block]:
             ]
             for row in _comparisons(subject)
         ],
-        caption=f"{_CREDIT} This run’s have 95% intervals and denominators.",
+        caption=f"{_CREDIT} This run’s have 95% intervals and denominators, "
+        "and its “no overdraw” leaves out invalid rounds.",
     )
     yield from _by_round(subject)
 
