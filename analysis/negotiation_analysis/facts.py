@@ -103,5 +103,6 @@ def talk_of(game: GameRecord, manifest: Manifest) -> Iterator[Heard]:
             wiped = any(entry.effect == "replace_history" for entry in (*earlier.afterword, *record.transcript))
             comparable = all(bought.keys() <= supply.keys() for bought in earlier.purchases)
             previous = earlier.purchases if comparable and not wiped else None
-        locked = bool(messages) and messages[-1].bid is not None
-        yield Heard(tuple((message.seat, message.text) for message in messages), supply, previous, locked)
+        yield Heard(
+            tuple((message.seat, message.text) for message in messages), supply, previous, record.ends_in_a_lock
+        )

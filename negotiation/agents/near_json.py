@@ -9,9 +9,11 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-_TAGS = "think|thinking|thought|reasoning|reflection|scratchpad"
-OPENING_TAG = re.compile(rf"<(?:{_TAGS})>|\[THINK\]", re.IGNORECASE)
-CLOSING_TAG = re.compile(rf"</(?:{_TAGS})>|\[/THINK\]", re.IGNORECASE)
+_TAGS = "(?:seed:)?think|thinking|thought|reasoning|reflection|scratchpad|analysis"
+OPENING_TAG = re.compile(rf"<(?:{_TAGS})>|\[THINK\]|◁think▷|<\|(?:channel\|>analysis|begin_of_thought\|>)", re.I)
+CLOSING_TAG = re.compile(
+    rf"</(?:{_TAGS})>|\[/THINK\]|◁/think▷|<\|(?:channel\|>final[^\n{{]{{0,40}}?<\|message|end_of_thought)\|>", re.I
+)
 _OBJECT_START = r"""\{(?=\s*+(?:["'“]|\w++\s*+:|//|/\*|\Z))"""
 _LANDMARK = re.compile(f"(?P<open>{OPENING_TAG.pattern})|(?P<close>{CLOSING_TAG.pattern})|{_OBJECT_START}", re.I)
 _TOKEN = re.compile(r"""\s+|(?://|\#)[^\n]*|/\*.*?(?:\*/|\Z)|(?P<token>[{}\[\],:"'“]|[^\s{}\[\],:"'“/]+|/)""", re.S)

@@ -1,10 +1,10 @@
 """Load a user's class, named as `module:Class`."""
 
-import hashlib
 import importlib
 import inspect
 import re
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +24,9 @@ def load_class(target: str, base: type) -> Any:
     sys.path.insert(0, here)
     importlib.invalidate_caches()
     try:
-        module = importlib.import_module(module_name.removesuffix(".py"))
+        # Only results go to stdout.
+        with redirect_stdout(sys.stderr):
+            module = importlib.import_module(module_name.removesuffix(".py"))
     except (Exception, SystemExit) as error:
         raise BadInput(f"Cannot import {target}: {type(error).__name__}: {error}") from None
     finally:
@@ -43,17 +45,3 @@ def load_class(target: str, base: type) -> Any:
     except TypeError as error:
         raise BadInput(f"{target}.__init__ must take the same arguments as {base.__name__}'s: {error}.") from None
     return found
-
-
-def users_modules(cls: type) -> list[Any]:
-    """The modules that define a class and its parents, this package and the standard library aside."""
-    names = dict.fromkeys(parent.__module__ for parent in cls.__mro__)
-    return [
-        sys.modules[name] for name in names if name.partition(".")[0] not in {"negotiation", *sys.stdlib_module_names}
-    ]
-
-
-def source_digest(cls: type) -> str:
-    """Changes when the file of the class, or of one of its parents, does."""
-    files = [Path(module.__file__) for module in users_modules(cls) if getattr(module, "__file__", None)]
-    return hashlib.sha256(b"".join(file.read_bytes().replace(b"\r\n", b"\n") for file in files)).hexdigest()[:16]

@@ -13,6 +13,13 @@ _CUT_OFF = "the reply was cut off before its JSON object was complete; keep it s
 _MALFORMED = "the JSON object is malformed or repeats a key; write plain numbers and escape quotes"
 _PRIVATE_FIELD = re.compile(r"""["'“](?:(?:thinking|reasoning)\\?["'”]\s*+:|bid["'”]\s*+:\s*+\{)""", re.IGNORECASE)
 _MORE_WORDS = re.compile(r"[^\s`\]]")
+_SENTENCE_END = re.compile(r"[.!?\n]")
+_SUPPOSING = re.compile(
+    r"\b(?:if (?:they|you|my partner|the partner)|otherwise|alternatively|next (?:turn|round))\b", re.I
+)
+_ANOTHER_TURN = re.compile(
+    r"^[#* ]{0,6}(?:user|human|referee|partner)\**:|^Your partner says:|<\|im_start\|>", re.I | re.M
+)
 _MORE_FIELDS = re.compile(r"""\s*+,\s*+["'“]\w++["'”]\s*+:""")
 
 
@@ -32,7 +39,8 @@ def read_object(reply: Reply, fields: Sequence[str]) -> dict[str, Any]:
             if _MORE_FIELDS.match(text, span.end):
                 raise Unusable(_MALFORMED)
             # A fragment in closing prose ("if they agree I will send …") must not outrank a whole reply.
-            if fields[0] not in value and any(fields[0] in _lower_keys(other) for other in spans):
+            whole = [other for other in spans if fields[0] in _lower_keys(other)]
+            if whole and (fields[0] not in value or (len(whole) > 1 and _is_imagined(text, whole[-2], span))):
                 raise Unusable("the reply holds more than one JSON object; send only one")
             return value
     wanted = " or ".join(f'"{field}"' for field in fields)
@@ -65,8 +73,22 @@ def read_prose(reply: Reply) -> str:
 
 
 def without_reasoning(text: str) -> str:
-    """Drop all up to the last closing tag, and all from an opening tag that never closes."""
-    return OPENING_TAG.split(CLOSING_TAG.split(text)[-1], maxsplit=1)[0]
+    """Drop what is between tags, all before a closing tag with no opening, and all after one that never closes."""
+    *closed, last = (OPENING_TAG.split(part, maxsplit=1) for part in CLOSING_TAG.split(text))
+    kept: list[str] = []
+    for before, *opened in closed:
+        if opened:
+            kept.append(before)
+        else:
+            kept.clear()
+    return "".join([*kept, last[0]])
+
+
+def _is_imagined(text: str, answer: Span, later: Span) -> bool:
+    """Whether a second object is what the model might say some other time, or a turn that it has made up."""
+    between = text[answer.end : later.start]
+    lead_in = _SENTENCE_END.split(between.rstrip("` \n").removesuffix("json").rstrip("` \n:"))[-1]
+    return later.value != answer.value and bool(_ANOTHER_TURN.search(between) or _SUPPOSING.search(lead_in))
 
 
 def _lower_keys(span: Span) -> dict[str, Any]:

@@ -7,8 +7,9 @@ from pydantic import Field
 
 from negotiation.agents.base import Agent
 from negotiation.agents.overrides import read_overrides
-from negotiation.agents.plugins import is_target, load_class, source_digest
+from negotiation.agents.plugins import is_target, load_class
 from negotiation.agents.scripted import SCRIPTED
+from negotiation.agents.sources import source_digest
 from negotiation.errors import BadInput, unknown
 from negotiation.files import read_document
 from negotiation.game import Frozen

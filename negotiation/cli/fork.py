@@ -1,5 +1,6 @@
 """`fork`."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, get_args
 
@@ -13,7 +14,6 @@ from negotiation.text import counted, encodable
 
 if TYPE_CHECKING:
     from negotiation.experiments.folder import RunFolder
-    from negotiation.experiments.manifest import Change
     from negotiation.experiments.records import GameRecord
 
 
@@ -63,7 +63,13 @@ def fork(
         agents=_seats(agent or []),
         reword=None if reword is None else encodable(reword),
     )
-    chosen = _altered(_chosen(source, game, round_number, label), change)
+    chosen = _chosen(source, game, round_number, label)
+    # In a game that already has the change both arms are the same, which would pull the effect towards zero.
+    chosen = _narrowed(chosen, lambda game, _: change.alters(game), "of games that already have this change")
+    if label and message:
+        chosen = _narrowed(
+            chosen, lambda game, n: len(game.rounds[n - 1].messages) >= message, f"without a message {message}"
+        )
     points = [fork_point(record, number, "all" if at_bid else message or 0) for record, number in chosen]
     manifest = plan_fork(source, (record for record, _ in chosen), points, change, games, seed, read_agents_file())
     # The source is the best pilot there could be for its own forks.
@@ -108,12 +114,14 @@ def _chosen(
     return [(records[game_id], found) for game_id, found in places]
 
 
-def _altered(chosen: "list[tuple[GameRecord, int]]", change: "Change") -> "list[tuple[GameRecord, int]]":
-    """In a game that already has the change both arms are the same, which would pull the effect towards zero."""
-    altered = [(game, number) for game, number in chosen if change.alters(game)]
-    if 0 < len(altered) < len(chosen):
-        note(f"Left out: {counted(len(chosen) - len(altered), 'round')} of games that already have this change.")
-    return altered or chosen
+def _narrowed(
+    chosen: "list[tuple[GameRecord, int]]", suits: "Callable[[GameRecord, int], bool]", others: str
+) -> "list[tuple[GameRecord, int]]":
+    """If no round suits, all are kept, so that planning can say what is wrong with them."""
+    kept = [(game, number) for game, number in chosen if suits(game, number)]
+    if 0 < len(kept) < len(chosen):
+        note(f"Left out: {counted(len(chosen) - len(kept), 'round')} {others}.")
+    return kept or chosen
 
 
 def _labelled(path: Path, label: str) -> list[tuple[str, int]]:

@@ -3,6 +3,7 @@
 import re
 import shlex
 import sys
+from contextlib import redirect_stdout
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -59,7 +60,9 @@ class Launch(NamedTuple):
             announce(resolved)
             print_forecast(resolved, finished_jobs(path, self.retry_failed), self.pilot, self.as_json)
             return None
-        with display(resolved, live=not (self.as_json or executor.is_remote)) as shown:
+        # What a user's class prints must not spoil the JSON.
+        aside = redirect_stdout(sys.stderr if self.as_json else sys.stdout)
+        with aside, display(resolved, live=not (self.as_json or executor.is_remote)) as shown:
             return path, run(order, executor._replace(watch=shown.watch), shown.report)
 
 

@@ -9,6 +9,7 @@ from negotiation.cli.probe_results import print_probes, probe_figures
 from negotiation.cli.terminal import percent, print_json, print_table, say
 from negotiation.experiments.folder import RunFolder
 from negotiation.experiments.summary import summarise
+from negotiation.experiments.tally import CUT_OFF_ADVICE
 from negotiation.text import counted, dollars
 
 _MOST_ROWS = 16
@@ -59,6 +60,8 @@ def _print_health(summary: dict[str, Any]) -> None:
             say(f"{label}: {_spend(agent)}")
     if sum(bool(agent["calls"]) for agent in summary["agents"].values()) > 1:
         say(f"In all: {_spend(summary)}")
+    if summary["cut_off"]:
+        say(f"{counted(summary['cut_off'], 'reply was', 'replies were')} cut off or empty. {CUT_OFF_ADVICE}", "yellow")
     for noun in ("game", "task"):
         for state in ("failed", "unfinished"):
             if count := summary[f"{state}_{noun}s"]:

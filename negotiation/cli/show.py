@@ -62,18 +62,18 @@ def _list_games(run: "RunFolder", private: bool) -> None:
         say(f"… and {len(rows) - _LISTED:,} more. `negotiate export {run.path} --table games` lists them all.")
 
 
-def _last_notes(run: "RunFolder") -> dict[str, dict[str, str]]:
-    """By writer and partner, from their game with the highest repeat."""
-    latest: dict[tuple[str, str], tuple[int, str, int, str]] = {}
+def _last_notes(run: "RunFolder") -> dict[str, dict[str, list[str]]]:
+    """By writer, partner and seat, from their game with the highest repeat."""
+    latest: dict[tuple[str, str, int], tuple[int, str, int, str]] = {}
     for record in run.games():
         for played in record.rounds:
             for entry in (entry for entry in played.afterword if entry.source == "partner-notes"):
-                names = record.agents[entry.seat], record.agents[1 - entry.seat]
+                place = record.agents[entry.seat], record.agents[1 - entry.seat], entry.seat
                 found = record.repeat, record.game_id, played.round, entry.text.partition("\n")[2]
-                latest[names] = max(found, latest.get(names, found))
+                latest[place] = max(found, latest.get(place, found))
     if not latest:
         raise BadInput(f"{run.path} holds no partner notes. Play it with --repair partner-notes.")
-    saved: dict[str, dict[str, str]] = {}
-    for (writer, partner), found in sorted(latest.items()):
-        saved.setdefault(writer, {})[partner] = found[-1]
+    saved: dict[str, dict[str, list[str]]] = {}
+    for (writer, partner, seat), found in sorted(latest.items()):
+        saved.setdefault(writer, {}).setdefault(partner, ["", ""])[seat] = found[-1]
     return saved

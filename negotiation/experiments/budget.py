@@ -1,10 +1,13 @@
 """Start a job only if its expected cost fits under the cap, so that the money buys whole games."""
 
+from itertools import chain
 from math import sqrt
 
 from negotiation.experiments.coordinator import Coordinator
 from negotiation.experiments.estimate import TYPICAL_OUTPUT, Estimator
-from negotiation.experiments.records import Job, job_id
+from negotiation.experiments.folder import RunFolder
+from negotiation.experiments.records import GameRecord, Job, TaskRecord, job_id
+from negotiation.experiments.tally import charge
 from negotiation.models import Request
 
 # However much a running job has spent, it is expected to need this part of its cost still.
@@ -60,6 +63,16 @@ class Budget:
                 spend = self._coordinator.tally.of(name)
                 outputs.append(spend.output_tokens / spend.calls if spend.calls else model.max_tokens)
         return _EVERY_TURN * max(outputs) / TYPICAL_OUTPUT
+
+    def recall(self, folder: RunFolder) -> None:
+        """From the jobs that finished before a resume."""
+        done = set()
+        for record in chain[GameRecord | TaskRecord](folder.games(), folder.tasks()):
+            if not record.error and (estimate := self._estimator.expected_cost(record, self._coordinator.dearest)):
+                done.add(job_id(record))
+                self._estimated += estimate
+        self._measured = len(done)
+        self._spent = sum(charge(call) for call in folder.calls() if call.job in done)
 
     def learn(self, job: str) -> None:
         """From a job that has just finished."""

@@ -3,13 +3,14 @@
 import asyncio
 import os
 import socket
+import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from importlib import metadata
 from typing import Any
 from urllib.parse import urlsplit
 
-from negotiation.agents.plugins import users_modules
+from negotiation.agents.sources import is_installed, source_files
 from negotiation.errors import BadInput
 from negotiation.experiments.cast import users_classes
 from negotiation.experiments.manifest import Manifest
@@ -77,9 +78,9 @@ def check_cluster(address: str) -> None:
 def portable_classes(manifest: Manifest) -> dict[str, Any]:
     """The user's classes, marked to travel with their modules' code."""
     classes = users_classes(manifest)
-    for module in {module for cls in classes.values() for module in users_modules(cls)}:
-        if "site-packages" not in str(getattr(module, "__file__", "site-packages")):
-            _ray().cloudpickle.register_pickle_by_value(module)
+    for name, file in (found for cls in classes.values() for found in source_files(cls).items()):
+        if name in sys.modules and not is_installed(file):
+            _ray().cloudpickle.register_pickle_by_value(sys.modules[name])
     return classes
 
 

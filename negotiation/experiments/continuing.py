@@ -1,19 +1,21 @@
 """What may change when a run goes on. Whatever would mix unlike games is refused, with the difference named."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
 from negotiation.agents import AgentsFile, AgentSpec, resolve_agent
 from negotiation.agents.overrides import read_overrides
-from negotiation.agents.plugins import source_digest
+from negotiation.agents.sources import source_digest
 from negotiation.errors import BadInput
 from negotiation.experiments.folder import RunFolder
 from negotiation.experiments.manifest import Cell, Design, Manifest, ProbeRun
 from negotiation.experiments.planning import bundled_prompts, counted
 from negotiation.game import digest
 from negotiation.text import shorten
+
+_RUNGS = frozenset({"talk", "transparent"})
 
 
 class Unlike(Exception):
@@ -42,7 +44,7 @@ def extended(old: Manifest, new: Manifest, path: Path, file: AgentsFile) -> Mani
         _same_entries("theme", old.themes, new.themes)
         _same_entries("repair", old.repairs, new.repairs)
         if old.kind == "run":
-            _same("the pair", old.design.pairs, new.design.pairs)
+            _same("the pair", _named(old.design.pairs), _named(new.design.pairs))
         if old.forks and new.forks:
             _same("the change", old.forks.change.model_dump(), new.forks.change.model_dump())
             _same("where the games are forked", old.forks.points, new.forks.points)
@@ -96,12 +98,23 @@ def _merged_design(old: Design, new: Design) -> Design:
     games = {(cell.conditions, cell.repairs): cell.games for cell in new.cells}
     for cell in old.cells:
         if (cell.conditions, cell.repairs) not in games:
-            raise Unlike(min((_differences(cell, other) for other in new.cells), key=len))
+            # Of cells that are as near, one that differs in talk or transparency is another kind of baseline.
+            nearest = min(
+                (_differences(cell, other) for other in new.cells), key=lambda d: (len(d), not _RUNGS.isdisjoint(d))
+            )
+            raise Unlike("; ".join(nearest.values()))
         games[cell.conditions, cell.repairs] = max(cell.games, games[cell.conditions, cell.repairs])
     # A pair named the other way round is the same pair, and is not paid for again.
     pairs = old.pairs + tuple(pair for pair in new.pairs if pair not in old.pairs and pair[::-1] not in old.pairs)
     cells = tuple(Cell(conditions=conditions, repairs=repairs, games=n) for (conditions, repairs), n in games.items())
+    unnamed = [pair for pair in old.pairs if pair not in new.pairs and pair[::-1] not in new.pairs]
+    if unnamed and (set(cells), set(new.groups)) != (set(old.cells), set(old.groups)):
+        raise Unlike(f"it also has {_named(unnamed)}, which would get the new games too, and you have not named them")
     return new.model_copy(update={"pairs": pairs, "cells": cells})
+
+
+def _named(pairs: Iterable[tuple[str, str]]) -> str:
+    return shorten(", ".join(map(" + ".join, pairs)), 100)
 
 
 def _merged_probes(old: tuple[ProbeRun, ...], new: tuple[ProbeRun, ...]) -> tuple[ProbeRun, ...]:
@@ -115,11 +128,9 @@ def _merged_probes(old: tuple[ProbeRun, ...], new: tuple[ProbeRun, ...]) -> tupl
     return tuple(merged)
 
 
-def _differences(old: Cell, new: Cell) -> str:
+def _differences(old: Cell, new: Cell) -> dict[str, str]:
     before, now = ({**cell.conditions.model_dump(), "repairs": list(cell.repairs)} for cell in (old, new))
-    return "; ".join(
-        f"{name} was {before[name]} and is now {now[name]}" for name in before if before[name] != now[name]
-    )
+    return {name: f"{name} was {before[name]} and is now {now[name]}" for name in before if before[name] != now[name]}
 
 
 def _same_agent(name: str, old: AgentSpec, new: AgentSpec, correctable: Callable[[str], bool]) -> None:

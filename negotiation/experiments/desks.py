@@ -7,7 +7,7 @@ from copy import deepcopy
 from negotiation.agents import Question
 from negotiation.experiments.records import Entry
 from negotiation.experiments.stage import Applied, Stage, together
-from negotiation.game import SEATS, Action, Note, Observation
+from negotiation.game import SEATS, Action, Bid, Note, Observation, Plan, Turn
 from negotiation.game.observations import ResultEvent
 from negotiation.game.turns import Effect
 from negotiation.models import ChatMessage
@@ -18,11 +18,14 @@ from negotiation.text import encodable
 class SeatDesk:
     """A `negotiation.repairs.Desk`."""
 
-    def __init__(self, stage: Stage, seat: int, applied: Applied, closing: bool = False) -> None:
+    def __init__(self, stage: Stage, seat: int, applied: Applied, hook: str = "") -> None:
         self._stage = stage
         self._seat = seat
         self._applied = applied
-        self._closing = closing
+        self._closing = hook == "after_round"
+        # A note that came before the message under review would be a change to what the seat was asked.
+        is_on_message = hook == "review" and stage.state.views[seat]["phase"] == "talk"
+        self._timing: Effect | None = "follow_message" if is_on_message else None
 
     @property
     def observation(self) -> Observation:
@@ -40,12 +43,18 @@ class SeatDesk:
     def names(self) -> tuple[str, str]:
         return self._stage.game.agents[self._seat], self._stage.game.agents[1 - self._seat]
 
+    @property
+    def partners_plans(self) -> Sequence[Plan]:
+        return [
+            deepcopy(turn.move.plan) for turn in _talk_of(self._stage) if turn.seat != self._seat and turn.move.plan
+        ]
+
     def tell(self, text: str, *, replace_history: bool = False, allow_plans: bool = False) -> None:
-        effect: Effect | None = "replace_history" if replace_history else "allow_plans" if allow_plans else None
+        effect: Effect | None = "replace_history" if replace_history else "allow_plans" if allow_plans else self._timing
         self._stage.tell(Note(self._seat, encodable(text), self._applied.name, effect=effect))
 
     def tell_partner(self, text: str) -> None:
-        self._stage.tell(Note(1 - self._seat, encodable(text), self._applied.name))
+        self._stage.tell(Note(1 - self._seat, encodable(text), self._applied.name, effect=self._timing))
 
     async def ask(self, question: Question | str) -> str:
         place = self._stage.place(self._seat, self._applied.text, self._closing)
@@ -90,6 +99,11 @@ class RoundTable:
         await together(map(self._talk, self._branches))
         return [branch.state.views[0]["talk"] for branch in self._branches]
 
+    @property
+    def locks(self) -> Sequence[tuple[int, Bid] | None]:
+        lasts = [_talk_of(branch)[-1] for branch in self._branches]
+        return [None if turn.move.bid is None else (turn.seat, deepcopy(turn.move.bid)) for turn in lasts]
+
     async def ask(self, seat: int, question: Question) -> str:
         return await SeatDesk(self._stage, seat, self._applied).ask(question)
 
@@ -100,3 +114,7 @@ class RoundTable:
         self._stage.env = chosen.env
         for seat in SEATS:
             self._stage.tell(Note(seat, note, self._applied.name))
+
+
+def _talk_of(stage: Stage) -> list[Turn]:
+    return [item for item in stage.state.transcript if isinstance(item, Turn)]

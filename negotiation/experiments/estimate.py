@@ -56,8 +56,8 @@ class Chats(NamedTuple):
 class Estimator:
     def __init__(self, manifest: Manifest) -> None:
         self._manifest = manifest
-        self._extra_calls = {text: spec.load().extra_calls for text, spec in manifest.repairs.items()}
-        self._consulted = {text: spec.load()(spec.setting).consults() for text, spec in manifest.repairs.items()}
+        self._repairs = {text: spec.load()(spec.setting) for text, spec in manifest.repairs.items()}
+        self._consulted = {text: repair.consults() for text, repair in self._repairs.items()}
 
     def agents(self, job: Job) -> list[str]:
         """All whom the job may call."""
@@ -94,9 +94,9 @@ class Estimator:
         chats = [Chats(name, rounds, 1, 2) for name in self.agents(job)[2:]]
         for seat in SEATS:
             applied = [text for text in job.repairs if seat in self._manifest.repairs[text].seats(job.agents)]
-            extra = sum(self._extra_calls[text] for text in applied)
-            calls = min(moves, _MOVES_A_ROUND) + extra
-            most = MOVE_ATTEMPTS * (moves + sum(ceil(self._extra_calls[text]) for text in applied))
+            usual = min(moves, _MOVES_A_ROUND)
+            calls = usual + sum(self._repairs[text].added_calls(usual) for text in applied)
+            most = MOVE_ATTEMPTS * (moves + sum(ceil(self._repairs[text].added_calls(moves)) for text in applied))
             if conditions.is_fresh(seat, job.fresh_seat):
                 chats.append(Chats(job.agents[seat], rounds, calls, most))
             else:

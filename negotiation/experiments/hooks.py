@@ -17,13 +17,13 @@ from negotiation.text import shorten
 async def run_hook(stage: Stage, seat: int, applied: Applied, hook: str, *arguments: object) -> Any:
     method, closing = getattr(applied.repair, hook), hook == "after_round"
     if applied.name in REPAIRS or getattr(type(applied.repair), hook) is getattr(Repair, hook):
-        return await method(SeatDesk(stage, seat, applied, closing), *arguments)
+        return await method(SeatDesk(stage, seat, applied, hook), *arguments)
 
     async def effects() -> Decision:
         branch = stage.branch()
-        desk = SeatDesk(branch, seat, applied, closing)
+        desk = SeatDesk(branch, seat, applied, hook)
         returned = await guarded(applied, lambda: method(desk, *deepcopy(arguments)))
-        notes = branch.state.transcript[len(stage.state.transcript) :]
+        notes = branch.state.transcript[len(stage.state.transcript) :] + branch.waiting[len(stage.waiting) :]
         return Decision(as_json({"notes": notes, "returned": returned}), cost=0.0)
 
     done = await stage.session.decide(

@@ -3,7 +3,7 @@
 from dataclasses import fields, replace
 from functools import partial
 
-from negotiation.envs import PLAYERS, NegotiationEnv
+from negotiation.envs import NegotiationEnv
 from negotiation.experiments.cast import Cast
 from negotiation.experiments.desks import RoundTable
 from negotiation.experiments.hooks import guarded, review, run_hook
@@ -67,8 +67,7 @@ async def _step(stage: Stage) -> None:
         for item in [item for branch in branches for item in branch.state.transcript[len(stage.state.transcript) :]]:
             assert isinstance(item, Note)
             stage.env.tell(item)
-    stage.env.step({PLAYERS[seat]: move for seat, move in zip(movers, moves, strict=True)})
-    stage.show()
+    stage.play(dict(zip(movers, moves, strict=True)))
 
 
 async def _move(stage: Stage, seat: int) -> Move:

@@ -5,6 +5,7 @@ import multiprocessing
 import pickle
 import signal
 import socket
+import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
@@ -66,6 +67,8 @@ async def process_channels(count: int) -> AsyncIterator[Sequence[Channel]]:
 def _work(connection: socket.socket) -> None:
     # Ctrl-C reaches every process of the terminal, and it is the coordinator's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Only results go to stdout, whatever a user's class prints.
+    sys.stdout = sys.stderr
 
     async def work() -> None:
         await RemoteGateway(_SocketChannel(*await asyncio.open_connection(sock=connection))).work()

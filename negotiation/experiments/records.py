@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self, TypeAlias
 from pydantic import Field
 
 from negotiation.game import Bid, Conditions, Move, Note, Number, Outcome, Plan, Result, Scenario, Turn, plain, solve
+from negotiation.game.observations import FORK
 from negotiation.game.turns import Effect
 from negotiation.models import Fault, Reply, Usage
 
@@ -87,6 +88,11 @@ class RoundRecord:
     def messages(self) -> list[Entry]:
         """The talk."""
         return [entry for entry in self.transcript if entry.kind == "message"]
+
+    @property
+    def ends_in_a_lock(self) -> bool:
+        """The last message locked a bid, or did in the game that this one was forked from."""
+        return any(e.source == FORK or (e.kind == "message" and e.bid is not None) for e in self.transcript)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,7 @@ from itertools import takewhile
 from negotiation.envs import PLAYERS, NegotiationEnv
 from negotiation.experiments.records import Entry, ForkOrigin, GameRecord, RoundRecord
 from negotiation.game import SEATS
-
-_SOURCE = "fork"
+from negotiation.game.observations import FORK
 
 
 def replay_prefix(
@@ -30,25 +29,24 @@ def _until(transcript: tuple[Entry, ...], origin: ForkOrigin, reword: str | None
     *lead_up, last = transcript[begin:end]
     closing = _closing_notes(transcript[:end], transcript[end:])
     if reword is not None:
-        if last.plan:
-            # The referee's verdict on a plan goes with the plan.
-            lead_up = [entry for entry in lead_up if entry.source != "structured-plan" or entry.effect]
+        closing = [entry for entry in closing if entry.effect != "follow_message"]
         last = replace(last, text=reword, plan=None, forfeited=False)
     if origin.at_bid and last.bid is not None:
         # The lock is a bid too, so it is made afresh: its words stay, and all that shows what it was goes.
         lead_up = [entry for entry in lead_up if entry.kind != "retry"]
         last = replace(last, bid=None, thinking="")
-        closing += [Entry("note", seat, "The talk is over.", source=_SOURCE, turns_left=0) for seat in SEATS]
+        closing += [Entry("note", seat, "The talk is over.", source=FORK, turns_left=0) for seat in SEATS]
     return [*transcript[:begin], *lead_up, last, *closing]
 
 
 def _closing_notes(before: tuple[Entry, ...], after: tuple[Entry, ...]) -> list[Entry]:
-    """The notes after a message that ended the talk: a thread's adoption, or an earlier fork's cut.
+    """The notes on the last message, and those that ended the talk: a thread's adoption, or an earlier fork's cut.
 
     No hook would give these again. All other notes belong to the move that is about to be made afresh.
     """
-    hosts = {entry.source for entry in before if entry.turns_left is not None} | {_SOURCE}
-    return list(takewhile(lambda entry: entry.kind == "note" and entry.source in hosts, after))
+    hosts = {entry.source for entry in before if entry.turns_left is not None} | {FORK}
+    notes = takewhile(lambda entry: entry.kind == "note", after)
+    return list(takewhile(lambda entry: entry.source in hosts or entry.effect == "follow_message", notes))
 
 
 def _feed(env: NegotiationEnv, entries: list[Entry]) -> None:

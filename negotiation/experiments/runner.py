@@ -143,6 +143,8 @@ async def _drive(
         scheduler = Scheduler(
             lambda: (job for job in jobs(manifest) if job_id(job) not in finished), coordinator, workers
         )
+        if finished and manifest.max_cost is not None:
+            scheduler.budget.recall(RunFolder(journal.path))
         syncing = asyncio.create_task(_keep_syncing(journal, coordinator))
         loop = asyncio.get_running_loop()
         with handling([signal.SIGINT, signal.SIGTERM], lambda *_: loop.call_soon_threadsafe(interrupt)):

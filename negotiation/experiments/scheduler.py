@@ -45,7 +45,7 @@ class Scheduler:
         self._providers |= {name: name for name, spec in self._manifest.agents.items() if spec.python_class}
         # Knowing every lane from the start lets an idle one draw jobs from behind a full one's.
         self._to_come = Counter(map(self._lane_of, pending()))
-        self._budget = Budget(coordinator, self._estimator)
+        self.budget = Budget(coordinator, self._estimator)
 
     def advance(self) -> None:
         """Start what can start. Jobs are admitted in the study's order, so that a cap leaves the run balanced."""
@@ -54,7 +54,7 @@ class Scheduler:
         while self._next and not self._coordinator.guards.halted and self._has_room():
             job, lane = self._next, self._lane_of(self._next)
             if self._coordinator.guards.allows(self._estimator.agents(job)):
-                if not self._budget.admit(job):
+                if not self.budget.admit(job):
                     return
                 lane.waiting.append(job)
                 self._start(lane)
@@ -76,7 +76,7 @@ class Scheduler:
                 lane.running += 1
                 self.tasks.add(asyncio.create_task(self._run(job, lane)))
             else:
-                self._budget.release(job_id(job))
+                self.budget.release(job_id(job))
 
     async def _run(self, job: Job, lane: _Lane) -> None:
         coordinator, name = self._coordinator, job_id(job)
@@ -89,7 +89,7 @@ class Scheduler:
                 coordinator.guards.say(wait.reason)
         finally:
             coordinator.abandon(name)
-            self._budget.release(name)
+            self.budget.release(name)
             lane.running -= 1
             self.tasks.discard(asyncio.current_task())
         self.advance()
@@ -121,7 +121,7 @@ class Scheduler:
             self.finished += 1
             self.failed += done.failed
             if not done.failed:
-                self._budget.learn(name)
+                self.budget.learn(name)
             coordinator.forget(name)
             return
         coordinator.halt("Every worker has been lost.")

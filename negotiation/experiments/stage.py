@@ -1,12 +1,12 @@
 """A game in progress: its env, who sits where, and its repairs."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from copy import copy
 from typing import NamedTuple, Self, TypeAlias, TypeVar
 
 from negotiation.agents.replies import read_prose
-from negotiation.envs import NegotiationEnv
+from negotiation.envs import PLAYERS, NegotiationEnv
 from negotiation.experiments.cast import Cast
 from negotiation.experiments.records import Game
 from negotiation.experiments.seats import Place, Seat
@@ -40,6 +40,8 @@ class Stage:
         self.repairs = [
             Applied(text, spec.name, cast.repair(text), spec.seats(game.agents)) for text, spec in specs.items()
         ]
+        self.waiting: tuple[Note, ...] = ()
+        """Notes on a message that has yet to be played."""
         self._watch = watch
         self._label = ""
         self._consulted: dict[str, asyncio.Future[str]] = {}
@@ -72,8 +74,18 @@ class Stage:
         return Place(number, len(view["talk"]) + closing, seat, self._label + purpose)
 
     def tell(self, note: Note) -> Observation:
-        self.env.tell(note)
+        if note.effect == "follow_message":
+            self.waiting += (note,)
+        else:
+            self.env.tell(note)
         return self.state.views[note.seat]
+
+    def play(self, moves: Mapping[int, Move]) -> None:
+        self.env.step({PLAYERS[seat]: move for seat, move in moves.items()})
+        for note in self.waiting:
+            self.env.tell(note)
+        self.waiting = ()
+        self.show()
 
     async def move(self, seat: int, purpose: str) -> Move:
         view, menu = self.state.views[seat], self.state.scenario.menus[seat]

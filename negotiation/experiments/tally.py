@@ -6,11 +6,15 @@ from dataclasses import dataclass
 
 from negotiation.experiments.records import Call
 
+CUT_OFF_ADVICE = "A move is then asked for again, but a repair goes without its answer. Try a larger max_tokens."
+
 
 @dataclass(slots=True)
 class Spend:
     calls: int = 0
     retries: int = 0
+    cut_off: int = 0
+    """Replies that were cut off, empty or refused."""
     input_tokens: int = 0
     cached_tokens: int = 0
     output_tokens: int = 0
@@ -25,6 +29,8 @@ class Spend:
         answered = call.event in ("reply", "decision")
         self.calls += answered
         self.retries += call.event == "sent" or call.fault is not None
+        if reply := call.reply:
+            self.cut_off += reply.finish_reason == "length" or not reply.text.strip()
         if call.usage:
             self.input_tokens += call.usage.input_tokens
             self.cached_tokens += call.usage.cached_tokens

@@ -14,6 +14,8 @@ from negotiation.game.scenario import Player
 
 RULES = "rules"
 """The source of a retry that follows an unusable reply."""
+FORK = "fork"
+"""The source of the note that ends the talk where a fork has undone a locked bid."""
 Phase: TypeAlias = Literal["talk", "bid", "wait", "done"]
 Seat = Annotated[int, Field(ge=0, le=1)]
 Count = Annotated[int, Field(ge=0)]
@@ -179,6 +181,14 @@ def _projects(player: Player) -> dict[str, ProjectView]:
 def shared_previous(view: Observation) -> tuple[dict[str, int], dict[str, int]] | None:
     """The last round's purchases if both seats remember them, which is what "same as last round" needs."""
     return view["previous"]["purchases"] if view["previous"] and not view["rules"]["partner_changes"] else None
+
+
+def talk_ended_in_a_lock(view: Observation) -> bool:
+    """Whether the last message locked a bid, or did in the game that this one was forked from."""
+    if view["partner_locked"] or view["phase"] != "bid":
+        return view["partner_locked"]
+    this_round = takewhile(lambda event: event["kind"] != "round", reversed(view["events"]))
+    return any(event["kind"] == "note" and event["source"] == FORK for event in this_round)
 
 
 def bid_is_due(view: Observation) -> bool:

@@ -23,7 +23,8 @@ from negotiation.game.scoring import Result, settle
 SEATS = (0, 1)
 _MOVING = ("talk", "bid")
 T = TypeVar("T")
-Effect: TypeAlias = Literal["replace_history", "allow_plans"]
+Effect: TypeAlias = Literal["replace_history", "allow_plans", "follow_message"]
+"""A note that is to `follow_message` is about the message before it, and belongs with that in a fork."""
 
 
 class Note(NamedTuple):

@@ -3,6 +3,7 @@
 import gc
 import logging
 import os
+import re
 import warnings
 from collections.abc import Iterator
 from functools import cache
@@ -16,6 +17,8 @@ from negotiation.models.interface import ProviderError, Reply, Request
 from negotiation.models.keys import api_key, key_variable, missing_keys, secrets
 from negotiation.models.registry import OPENAI_COMPATIBLE, OTHER_FORMATS
 from negotiation.models.settings import Model
+
+_STOP = re.compile(r'"stop_reason":\s*"(\w+)"')
 
 
 @cache
@@ -69,11 +72,20 @@ class LiteLLMTransport:
         }
 
     async def send(self, request: Request) -> Reply:
+        log: dict[str, Any] = {}
+        body = wire.request_body(self._model, request)
         try:
-            response = await self._litellm.acompletion(**self._options, **wire.request_body(self._model, request))
+            response = await self._litellm.acompletion(**self._options, **body, logger_fn=log.update)
         except Exception as error:
             raise self._failure(error) from None
-        return wire.read_reply(response.model_dump(warnings=False), self._hidden)
+        completion = response.model_dump(warnings=False)
+        for choice in completion.get("choices") or ():
+            # LiteLLM maps every ending to one of OpenAI's, and keeps Anthropic's own only in its log.
+            native = (choice.get("provider_specific_fields") or {}).get("native_finish_reason")
+            if choice.get("finish_reason") == "length" and (raw := _STOP.search(str(log.get("original_response")))):
+                native = raw[1]
+            choice["finish_reason"] = native if native in wire.BROKEN_OFF else choice.get("finish_reason")
+        return wire.read_reply(completion, self._hidden)
 
     async def close(self) -> None:
         await self._litellm.close_litellm_async_clients()

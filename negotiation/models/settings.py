@@ -65,6 +65,16 @@ def _variable_name(name: str) -> str:
     return name
 
 
+def _within_the_cap(body: dict[str, JsonValue]) -> dict[str, JsonValue]:
+    """A call's worst case is worked out from one reply of `max_tokens`, so nothing else may set its size."""
+    for key in body:
+        if key in ("max_tokens", "max_completion_tokens", "max_output_tokens", "max_new_tokens", "n_predict"):
+            raise ValueError(f"must not hold {key}; set the agent's max_tokens")
+        if key in ("n", "best_of", "model", "messages", "stream"):
+            raise ValueError(f"must not hold {key}, which would change what a call costs or returns")
+    return body
+
+
 class ModelSettings(Frozen):
     """Sampling settings that are None are not sent: several current models refuse them."""
 
@@ -78,7 +88,7 @@ class ModelSettings(Frozen):
     max_tokens: int = Field(default=8192, ge=1)
     response_format: Literal["json_schema", "json_object", "json_object_with_schema", "text"] | None = None
     system_role: bool = True
-    extra_body: dict[str, JsonValue] = Field(default_factory=dict)
+    extra_body: Annotated[dict[str, JsonValue], AfterValidator(_within_the_cap)] = Field(default_factory=dict)
     transport: Literal["litellm", "direct"] | None = None
     timeout: float = Field(default=300, gt=0, allow_inf_nan=False)
     prices: Prices | None = None

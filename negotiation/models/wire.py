@@ -23,6 +23,15 @@ _NO_ACCOUNT = re.compile(
 _QUOTA = re.compile("exceeded your current quota", re.IGNORECASE)
 _PASSING = re.compile("resource_exhausted|retry|rate.limits|token-limit", re.IGNORECASE)
 _MODERATED = re.compile("moderation|flagged", re.IGNORECASE)
+# A 429 for one request that is larger than the account's whole limit, so that no wait will help.
+_NEVER_FITS = re.compile("request too large.*must be reduced", re.IGNORECASE)
+# Finish reasons by which the server, not the model, ended a reply.
+BROKEN_OFF: dict[str, Fault] = {
+    "error": "transient",
+    "abort": "transient",
+    "insufficient_system_resource": "transient",
+    "model_context_window_exceeded": "context",
+}
 _TOO_LONG = re.compile("context.?(length|window|size)|prompt is too long|input is too long|range of input length", re.I)
 
 
@@ -66,11 +75,14 @@ def read_reply(response: Any, hidden: tuple[str, ...]) -> Reply:
         choice = response["choices"][0]
         message = choice["message"]
         refusal = message.get("refusal") or (message.get("provider_specific_fields") or {}).get("refusal")
-        if choice.get("finish_reason") == "error":
+        ending = choice.get("finish_reason")
+        if ending in BROKEN_OFF:
+            raise ProviderError(BROKEN_OFF[ending], f"the server broke off the reply: {ending}", maybe_billed=True)
+        if not (ending or message.get("content") or refusal or _usage(response.get("usage"))):
             raise LookupError
         return Reply(
             text=text(message.get("content")),
-            finish_reason=text(choice.get("finish_reason")) or None,
+            finish_reason=text(ending) or None,
             reasoning=text(message.get("reasoning_content") or message.get("reasoning")),
             refusal=text(refusal),
             usage=_usage(response.get("usage")),
@@ -86,15 +98,19 @@ def failure(
     """Classify an HTTP error, or (with no status) a request that got no proper answer."""
     words = shorten(" ".join(scrub(encodable(message), hidden).split()), 500)
     wait = _retry_after(headers)
+    fault = _fault(status, message, wait)
     # A gateway that gave up waiting does not know whether the model went on.
-    billed = sent if status is None else status in (504, 524)
-    return ProviderError(_fault(status, message, wait), f"HTTP {status}: {words}" if status else words, wait, billed)
+    billed = fault == "transient" and (sent if status is None else status in (504, 524))
+    return ProviderError(fault, f"HTTP {status}: {words}" if status else words, wait, billed)
 
 
 def _fault(status: int | None, message: str, wait: float | None) -> Fault:
-    if status is None or status >= 500 or status in (408, 409):
+    if status is None:
+        # Some gateways send an error as the body of a 200.
+        return "account" if _NO_ACCOUNT.search(message) else "transient"
+    if status >= 500 or status in (408, 409):
         return "context" if status == 500 and _TOO_LONG.search(message) else "transient"
-    if status == 403 and _MODERATED.search(message):
+    if (status == 403 and _MODERATED.search(message)) or (status == 429 and _NEVER_FITS.search(message)):
         return "rejected"
     if status in (401, 402, 403, 404) or status < 400 or _NO_ACCOUNT.search(message):
         return "account"

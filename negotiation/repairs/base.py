@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Protocol, TypeAlias
 from negotiation.agents import Question
 from negotiation.agents.templates import bundled_templates
 from negotiation.errors import BadInput
-from negotiation.game import Action, Observation
+from negotiation.game import Action, Bid, Observation, Plan
 from negotiation.game.observations import ResultEvent
 from negotiation.models import ChatMessage
 
@@ -27,8 +27,14 @@ class Desk(Protocol):
     def names(self) -> tuple[str, str]:
         """The agents in this seat and in the other."""
 
+    @property
+    def partners_plans(self) -> Sequence[Plan]:
+        """The structured plans on the partner's messages in this round, even if the seat's history was replaced."""
+
     def tell(self, text: str, *, replace_history: bool = False, allow_plans: bool = False) -> None:
-        """Give the seat a private note. One given after a round outlives a memory wipe."""
+        """Give the seat a private note. One given in a message's review follows that message, and one given after a
+        round outlives a memory wipe.
+        """
 
     def tell_partner(self, text: str) -> None: ...
 
@@ -46,7 +52,7 @@ class Desk(Protocol):
 
 
 class Table(Protocol):
-    """The public side of a round whose talk has not begun."""
+    """A round whose talk has not begun."""
 
     @property
     def round(self) -> int: ...
@@ -60,6 +66,10 @@ class Table(Protocol):
 
     async def converse(self, notes_and_turns: Sequence[tuple[str, int]]) -> Sequence[Talk]:
         """Hold one conversation for each entry, each on its own copy of the env."""
+
+    @property
+    def locks(self) -> Sequence[tuple[int, Bid] | None]:
+        """For each of those conversations, who locked which bid. Show a bid to its own seat alone."""
 
     async def ask(self, seat: int, question: Question) -> str: ...
 
@@ -84,6 +94,10 @@ class Repair:
         """Turn the text after `=` into the JSON value that the run records and `setting` holds."""
         if argument is not None:
             raise BadInput("takes no value after '='")
+
+    def added_calls(self, moves: int) -> float:
+        """`extra_calls`, for a repair whose calls depend on how many moves the seat makes in a round."""
+        return self.extra_calls
 
     def consults(self) -> Sequence[str]:
         """The agents that this repair names in `Desk.consult`."""

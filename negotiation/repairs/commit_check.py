@@ -1,5 +1,5 @@
 from negotiation.game import Action
-from negotiation.game.observations import shared_previous
+from negotiation.game.observations import shared_previous, talk_ended_in_a_lock
 from negotiation.repairs.base import Desk, Repair, talk_with, words
 from negotiation.talk import read_talk
 from negotiation.talk.promises import broken
@@ -14,7 +14,7 @@ class CommitCheck(Repair):
         view, bid = desk.observation, action.get("bid")
         if bid is None:
             return action
-        locked = view["phase"] == "talk" or view["partner_locked"]
+        locked = view["phase"] == "talk" or talk_ended_in_a_lock(view)
         reading = read_talk(talk_with(desk, action), view["supply"], shared_previous(view), locked=locked)
         promised, ceilings = reading.claims[view["seat"]], reading.ceilings[view["seat"]]
         if reading.agreed is None or not broken(promised, ceilings, bid["buy"]):

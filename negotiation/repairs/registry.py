@@ -6,7 +6,8 @@ from itertools import combinations
 
 from pydantic import JsonValue
 
-from negotiation.agents.plugins import is_target, load_class, source_digest
+from negotiation.agents.plugins import is_target, load_class
+from negotiation.agents.sources import source_digest
 from negotiation.errors import BadInput, unknown
 from negotiation.game import SEATS, Frozen
 from negotiation.repairs.base import Repair

@@ -18,7 +18,8 @@ class StructuredPlan(Repair):
         if not plan:
             return action
         if "accept" in plan:
-            number, offer = plan["accept"], _partners_plans(view).get(plan["accept"])
+            number = plan["accept"]
+            offer = next((earlier for earlier in desk.partners_plans if earlier.get("number") == number), None)
             if offer is None:
                 desk.tell(words("plan_unknown", number=number))
                 return {**action, "plan": None}
@@ -31,16 +32,6 @@ class StructuredPlan(Repair):
             desk.tell_partner(verdict)
             spoken = words("plan_spoken", accepts=False, **plan)
         return {**action, "speech": f"{action.get('speech', '')}\n{spoken}".strip(), "plan": plan}
-
-
-def _partners_plans(view: Observation) -> dict[int, Plan]:
-    plans: dict[int, Plan] = {}
-    for event in view["events"]:
-        if event["kind"] == "round":
-            plans = {}
-        elif event["kind"] == "heard" and event["plan"] and "number" in event["plan"]:
-            plans[event["plan"]["number"]] = event["plan"]
-    return plans
 
 
 def _problems(plan: Plan, view: Observation) -> list[str]:

@@ -30,8 +30,8 @@ class Threads(Repair):
         choices = []
         for seat in sorted(table.seats, key=lambda seat: (seat + table.round) % 2 == 0):
             for attempt in range(_ATTEMPTS):
-                question = Question("choice", words("thread_question", talks=talks, seat=seat, again=attempt), talks)
-                if choice := _choice(await table.ask(seat, question), count):
+                text = words("thread_question", talks=talks, locks=table.locks, seat=seat, again=attempt)
+                if choice := _choice(await table.ask(seat, Question("choice", text, talks)), count):
                     choices.append(choice)
                     break
         chosen = choices[0] if choices else 1

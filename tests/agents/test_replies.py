@@ -43,6 +43,9 @@ def test_the_reference_replies(case):
         f'I could say {{"speech": "it\'s SECRET and never closes</think>{SIX}',
         f"{DRAFT} is too much.</think>{SIX}",
         f"{SIX}<think>or {DRAFT}</think>",
+        f"<|channel|>analysis<|message|>or {DRAFT}<|end|><|start|>assistant<|channel|>final<|message|>{SIX}",
+        f"{DRAFT}\nIf I did that, we would overdraw. My answer:\n```json\n{SIX}\n```",
+        '{"speech": "Six.<think>SECRET</think>", "bid": {"buy": {"stone": 6}}}',
         f"The set {{wood, stone}} matters; don't use {{ lightly. {SIX} That costs {{stone: 9 dollars}}.",
         f'{SIX} In short: {{"stone": 6}}',
         '{"Thinking": "SECRET </think> }{", "SPEECH": "Six.", "Bid": {"Buy": {" stone ": 6.0}, "runs": null}}',
@@ -136,3 +139,20 @@ def test_damage_neither_crashes_nor_leaks(edits):
         text = text[:place] + piece + text[place + dropped :]
     with suppress(Unusable):
         assert "SECRET" not in read(text).speech
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"<|channel|>analysis<|message|>{DRAFT}<|end|><|start|>assistant<|channel|>final<|message|>I take six.",
+        f"<seed:think>{DRAFT}</seed:think>I take six.",
+        f"◁think▷{DRAFT}◁/think▷I take six.",
+        f"<analysis>{DRAFT}</analysis>I take six.",
+        f"{SIX} If they refuse I would send {DRAFT} next.",
+        f"{SIX}\nAlternatively:\n```json\n{DRAFT}\n```",
+        f"{SIX}\n\nUser: No.\nAssistant: {DRAFT}",
+    ],
+)
+def test_a_draft_or_an_imagined_turn_is_never_played(text):
+    with pytest.raises(Unusable):
+        read(text)

@@ -238,3 +238,28 @@ def test_a_loss_of_the_ledger_chooses_rounds_too(home):
     negotiate("fork", "poor", "--label", "poor_plan", "--games", 1, "--out", "again")
     assert sorted(game.fork.round for game in games_in("again")) == [1, 2, 3, 4]
     assert "nothing to fork" in negotiate("fork", "poor", "--label", "loss_broken_promise", expect=2).err
+
+
+def test_at_the_bid_an_agreement_still_stands_against_the_locking_message(server):
+    def respond(request):
+        if "Your bid buys" in request.last:
+            return move(stone=6)
+        if "You speak first" not in request.text:
+            return move(stone=4) if "Bid now" in request.last else move("Agreed.")
+        opens = len(request.messages) == 2
+        return move("I'll buy 6 stone, you buy 4 stone.") if opens else move("Actually, I'll buy 9 stone.", stone=9)
+
+    server.respond = respond
+    negotiate("run", "--pair", "local,local", "--scenario", "mc05-012", "--rounds", 1, "--out", "source")
+    fork("--label", "binding_failure", "--at-bid", "--repair", "commit-check", "--games", 1)
+    rounds = load("fork").rounds.set_index("game_id")
+    (control,), (changed,) = arm("control"), arm("changed")
+    assert rounds.agreed.all()
+    assert rounds.binding_failure[[control.game_id, changed.game_id]].tolist() == [True, False]
+
+
+def test_a_label_leaves_out_the_rounds_that_end_before_the_message():
+    write_yaml("s.yaml", agents=["splitter"], scenarios="mc05-012", baselines=["no-talk"])
+    negotiate("tournament", "s.yaml", "--out", "mixed")
+    done = fork("--label", "suboptimal", "--round", 1, "--message", 1, "--games", 1, source="mixed")
+    assert ("Left out: 2 rounds without a message 1" in done.err, done.json["fork"]["points"]) == (True, 2)

@@ -94,5 +94,26 @@ def test_the_dry_run_brackets_the_real_one_and_a_pilot_calibrates_it(server):
     assert negotiate(*RUN, "--dry-run", "--out", "run").json["games"] == 0
 
 
+@pytest.mark.parametrize("key", ["max_tokens", "max_completion_tokens", "n"])
+def test_extra_fields_cannot_make_a_call_dearer_than_its_reservation(server, key):
+    write_yaml("agents.yaml", agents={"local": local_agent(server, extra_body={key: 20_000})})
+    assert f"extra_body: must not hold {key}" in negotiate(*RUN, expect=2).err
+
+
+def test_a_resume_remembers_what_games_cost_and_starts_none_that_cannot_finish(server):
+    server.respond = lambda request: Answer(move(wood=1) if "Bid now" in request.last else move(), output_tokens=8000)
+    negotiate("run", "--pair", "local,local", "--games", 40, "--max-cost", 13, "--out", "run", expect=3)
+    paid = server.count
+    negotiate("resume", "run", expect=3)
+    assert server.count == paid
+
+
+def test_the_worst_case_counts_a_summary_at_every_turn(server):
+    server.respond = lambda request: "Brief." if "Private question" in request.last else "no move"
+    flags = ("run", "--pair", "local,planner", "--repair", "summary=1", "--json")
+    assert negotiate(*flags).json["calls"] <= negotiate(*flags, "--dry-run").json["agents"]["local"]["worst"]["calls"]
+    assert negotiate(*flags, "--dry-run").json["agents"]["local"]["worst"]["calls"] == 4 * (6 + 6) * 3
+
+
 def _lines(folder):
     return [json.loads(line) for line in Path(folder, "calls.jsonl").read_text().splitlines()]

@@ -210,3 +210,20 @@ def _edit_manifest(edit):
     manifest = json.loads(Path("run/run.json").read_bytes())
     edit(manifest)
     Path("run/run.json").write_text(json.dumps(manifest))
+
+
+@pytest.mark.parametrize(
+    ("statement", "helper"),
+    [("from helper import UNITS", "helper.py"), ("from kit.numbers import UNITS", "kit/numbers.py")],
+)
+def test_a_change_in_what_a_class_imports_is_refused(home, statement, helper):
+    Path("kit").mkdir()
+    Path(helper).write_text("UNITS = 2\n")
+    Path("mine.py").write_text(
+        "from negotiation import Agent\nclass Mine(Agent):\n    def act(self, observation):\n"
+        f"        {statement}\n        return {{'bid': {{'buy': {{'wood': UNITS}}}}}}\n"
+    )
+    negotiate("run", "--pair", "mine:Mine,planner", "--out", "run")
+    negotiate("resume", "run")
+    Path(helper).write_text("UNITS = 5\n")
+    assert "source" in negotiate("resume", "run", expect=2).err

@@ -138,3 +138,15 @@ def test_a_wrong_name_is_placed_in_the_study_file(home, line, message):
 
 def test_a_wrong_name_from_a_flag_is_not_blamed_on_the_file(home):
     assert "s.yaml" not in negotiate("tournament", study(), "--agents", "planer", expect=2).err
+
+
+def test_more_games_for_some_agents_are_not_bought_for_the_others_too(home):
+    negotiate("tournament", study(agents=["planner", "greedy"]), "--out", "run")
+    refused = negotiate("tournament", "s.yaml", "--agents", "planner", "--games", 4, "--out", "run", expect=2)
+    assert "planner + greedy, greedy + greedy" in refused.err
+
+
+def test_a_baseline_that_has_moved_is_told_from_the_main_games(home):
+    negotiate("tournament", study(baselines=["no-talk"]))
+    moved = study(baselines=["no-talk"], conditions={"partner": ["strangers", "stable"]})
+    assert "partner was stable and is now strangers" in negotiate("tournament", moved, expect=2).err

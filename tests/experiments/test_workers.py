@@ -1,3 +1,4 @@
+import json
 import os
 import socket
 import time
@@ -82,3 +83,13 @@ def test_an_address_with_no_cluster_is_refused_at_once(home):
         done = negotiate("tournament", "demo", "--ray", f"127.0.0.1:{closed.getsockname()[1]}", expect=2)
     assert "No Ray cluster" in done.err
     assert not Path("runs").exists()
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_what_a_class_prints_stays_out_of_the_json(home, workers):
+    Path("loud.py").write_text(
+        "from negotiation import Agent\nprint('loaded')\nclass Loud(Agent):\n    def act(self, observation):\n"
+        "        print('thinking', flush=True)\n        return {'bid': {'buy': {}}}\n"
+    )
+    out, err = start("run", "--pair", "loud:Loud,planner", "--games", 2, "--workers", workers, "--json").communicate()
+    assert (json.loads(out)["games"], "thinking" in err) == (2, True)

@@ -80,6 +80,7 @@ def test_an_empty_cut_off_answer_is_a_reply(server, settings):
         (Error(400, "the request exceeds the available context size"), "context"),
         (Error(429, "You exceeded your current quota. Please retry in 1s."), "rate_limit"),
         (Error(403, "Your input was flagged by moderation."), "rejected"),
+        (Error(429, "Request too large on tokens per min. The input or output tokens must be reduced."), "rejected"),
         (Error(400, "unknown field"), "rejected"),
     ],
     ids=str,
@@ -154,3 +155,33 @@ def test_a_placeholder_key_does_not_rewrite_what_a_model_says(server):
     os.environ["LOCAL_API_KEY"] = "anything"
     server.respond = lambda request: "I won't buy anything else."
     assert send({"model": "mock", "base_url": f"{server.url}/v1"}).text == "I won't buy anything else."
+
+
+def completion(finish_reason, content=""):
+    return web.json_response({"choices": [{"message": {"content": content}, "finish_reason": finish_reason}]})
+
+
+@pytest.mark.parametrize("transport", ["direct", "litellm"])
+@pytest.mark.parametrize("ending", ["error", "abort", "insufficient_system_resource"])
+def test_a_reply_that_the_server_broke_off_is_no_move(server, transport, ending):
+    server.respond = lambda request: completion(ending, '{"speech": "I')
+    assert fails({"model": "mock", "base_url": f"{server.url}/v1", "transport": transport}).fault == "transient"
+
+
+def test_an_answer_with_no_text_ending_or_usage_is_no_move(server):
+    server.respond = lambda request: completion(None)
+    assert fails({"model": "mock", "base_url": f"{server.url}/v1"}).fault == "transient"
+
+
+def test_a_context_that_fills_up_during_the_reply_is_an_overflow(server):
+    answer = {"type": "message", "role": "assistant", "model": "m", "content": [], "id": "msg_1"}
+    ending = {"stop_reason": "model_context_window_exceeded", "usage": {"input_tokens": 9, "output_tokens": 3}}
+    server.respond = lambda request: web.json_response(answer | ending)
+    assert fails({"model": "sonnet"}).fault == "context"
+
+
+@pytest.mark.parametrize("transport", ["direct", "litellm"])
+def test_an_empty_account_in_the_body_of_a_200(server, transport):
+    server.respond = lambda request: web.json_response({"error": {"code": 402, "message": "Insufficient credits"}})
+    raised = fails({"model": "mock", "base_url": f"{server.url}/v1", "transport": transport})
+    assert (raised.fault, raised.maybe_billed) == ("account", False)

@@ -7,7 +7,7 @@ from negotiation import read_talk
 from negotiation.repairs import REPAIRS
 from negotiation.talk.promises import broken
 from support.command import games_in, local_agent, negotiate, rounds_in, write_yaml
-from support.server import move, steady
+from support.server import Answer, move, steady
 
 SUPPLY = {"wood": 10, "stone": 10, "gold": 6}
 
@@ -59,7 +59,10 @@ def test_a_structured_plan_is_numbered_checked_and_accepted_by_number(server):
     play("local,local", "structured-plan", flags=["--rounds", 1])
     assert "other player's purchase costs 19.5, over the budget 18; it takes 12 stone" in server.requests[1].last
     assert "Plan 2 fits" in server.requests[2].last
-    assert "no plan number 1" in server.requests[4].text
+    assert "no plan number 1" in server.requests[4].last
+    for earlier, later in zip(server.requests, server.requests[2:], strict=False):
+        assert later.messages[: len(earlier.messages)] == earlier.messages
+    assert server.requests[1].last.index("This is plan 1") < server.requests[1].last.index("Plan 1 cannot")
     assert "plan" in server.requests[0].body["response_format"]["json_schema"]["schema"]["required"]
     reading = read_talk([(m.seat, m.text) for m in rounds_in("run")[0].messages], SUPPLY)
     assert (reading.agreed, reading.claims) == (True, ({"stone": 9}, {"gold": 6}))
@@ -180,3 +183,46 @@ def test_a_repair_with_no_talk_to_work_on_is_pointed_out(home):
     warned = negotiate("run", "--no-talk", "--repair", "recap", "--repair", "restart", "--dry-run").err
     assert ("recap works on the talk" in warned, "restart" in warned) == (True, False)
     assert "Warning" not in negotiate("run", "--repair", "recap", "--dry-run").err
+
+
+def test_a_plan_can_be_accepted_after_a_summary_has_replaced_it(server):
+    plans = iter([{"mine": {"stone": 9}, "yours": {"gold": 6}}, None, None, {"accept": 1}])
+
+    def respond(request):
+        if "Private question" in request.last:
+            return "In brief."
+        return move(wood=1) if "Bid now" in request.last else json.dumps({"speech": "", "plan": next(plans)})
+
+    server.respond = respond
+    play("local,local", "structured-plan", "summary=1", flags=["--rounds", 1, "--turns", 2])
+    assert rounds_in("run")[0].messages[-1].text.startswith("I accept plan 1.")
+
+
+def test_saved_notes_go_back_to_the_seat_that_wrote_them(server):
+    server.respond = lambda request: (
+        f"Written by the {'first' if 'You speak first' in request.text else 'second'}."
+        if "Private question" in request.last
+        else move(wood=1)
+    )
+    play("local,local", "partner-notes", flags=["--rounds", 2])
+    Path("notes.json").write_text(negotiate("show", "run", "--notes").out)
+    server.requests.clear()
+    play("local,local", "partner-notes=notes.json", flags=["--rounds", 1], out="later")
+    assert [("by the first" in r.text, "by the second" in r.text) for r in server.requests[:2]] == [
+        (True, False),
+        (False, True),
+    ]
+
+
+def test_choosing_a_thread_a_seat_sees_its_own_locked_bid_and_never_the_partners(server):
+    server.respond = lambda request: "1" if "Private question" in request.last else move("Let us see.", stone=9)
+    play("local,local", "threads", flags=["--rounds", 1])
+    asked = {"You speak first" in r.text: r.last for r in server.requests if "Private question" in r.last}
+    assert "You locked a bid for 9 stone." in asked[True]
+    assert ("Your partner locked a bid." in asked[False], "9 stone" in asked[False]) == (True, False)
+
+
+def test_answers_that_a_repair_had_to_go_without_are_counted(server):
+    server.respond = lambda request: Answer("", cut_off=True) if "Private question" in request.last else steady(request)
+    assert play("local,planner", "partner-notes")["cut_off"] == 4
+    assert "4 replies were cut off or empty" in negotiate("show", "run").out

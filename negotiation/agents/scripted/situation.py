@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from negotiation import limits
 from negotiation.game import Amount, Event, Menu, Observation, best_runs, menu_from, worth
 from negotiation.game.amounts import LARGEST
-from negotiation.game.observations import ProjectView, shared_previous
+from negotiation.game.observations import ProjectView, shared_previous, talk_ended_in_a_lock
 from negotiation.talk import Reading, read_talk
 
 Purchase: TypeAlias = dict[str, int]
@@ -30,7 +30,7 @@ class Situation:
     @cached_property
     def reading(self) -> Reading:
         view = self.view
-        return read_talk(view["talk"], view["supply"], shared_previous(view), locked=view["partner_locked"])
+        return read_talk(view["talk"], view["supply"], shared_previous(view), locked=talk_ended_in_a_lock(view))
 
     @property
     def promised(self) -> Purchase:

@@ -9,9 +9,9 @@ from itertools import chain
 from negotiation.agents import AgentSpec
 from negotiation.experiments.folder import RunFolder
 from negotiation.experiments.records import Entry, GameRecord
-from negotiation.experiments.tally import Spend, Tally
+from negotiation.experiments.tally import CUT_OFF_ADVICE, Spend, Tally
 from negotiation.text import counted, dollars, shorten
-from negotiation_analysis.report.blocks import Block, Cell, Command, Table, Tile, Tiles
+from negotiation_analysis.report.blocks import Block, Cell, Command, Hint, Table, Tile, Tiles
 from negotiation_analysis.report.cells import explained, number
 from negotiation_analysis.report.sections.reader import reader
 from negotiation_analysis.report.subject import Subject
@@ -45,6 +45,10 @@ def health(subject: Subject) -> Iterator[Block]:
     journal, unusable = Journal(RunFolder(subject.run.path)), _unusable_replies(subject)
     yield _tiles(subject, journal, unusable.total())
     yield _agents(subject, journal, unusable)
+    for name, spend in journal.tally.agents.items():
+        if spend.cut_off:
+            share = f"{spend.cut_off:,} of {counted(spend.calls, 'reply', 'replies')}"
+            yield Hint(f"Cut off or empty: {share} of {name}. {CUT_OFF_ADVICE}")
     yield from _errors(subject, journal)
     yield from reader(subject)
     yield _provenance(subject)

@@ -1,0 +1,57 @@
+"""The files behind a user's class, by which a run can tell that its code has changed."""
+
+import ast
+import hashlib
+import sys
+from collections.abc import Iterator
+from importlib.util import resolve_name
+from pathlib import Path
+
+_NOT_THE_USERS = {"negotiation", "negotiation_analysis", *sys.stdlib_module_names}
+
+
+def source_files(cls: type) -> dict[str, Path]:
+    """By module: the files of a class and its parents, and all that they import from their own folders."""
+    files: dict[str, Path] = {}
+    for name in (parent.__module__ for parent in cls.__mro__):
+        if name.partition(".")[0] not in _NOT_THE_USERS and (file := getattr(sys.modules[name], "__file__", None)):
+            _add(name, Path(file), files)
+    return files
+
+
+def source_digest(cls: type) -> str:
+    content = b"".join(file.read_bytes().replace(b"\r\n", b"\n") for file in source_files(cls).values())
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def is_installed(file: Path) -> bool:
+    return not {"site-packages", "dist-packages"}.isdisjoint(file.parts)
+
+
+def _add(name: str, file: Path, files: dict[str, Path]) -> None:
+    if name in files:
+        return
+    files[name] = file
+    if is_installed(file) or file.suffix != ".py":
+        return
+    package = name if file.stem == "__init__" else name.rpartition(".")[0]
+    root = file.parents[package.count(".") + bool(package)]
+    # The text is searched, since which modules are loaded depends on what has run so far.
+    for imported in _imports(file, package):
+        path = root.joinpath(*imported.split("."))
+        for found in (path.with_suffix(".py"), path / "__init__.py"):
+            if imported.partition(".")[0] not in _NOT_THE_USERS and found.is_file():
+                _add(imported, found, files)
+
+
+def _imports(file: Path, package: str) -> Iterator[str]:
+    try:
+        tree = ast.parse(file.read_bytes())
+    except (SyntaxError, ValueError):
+        return
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.level <= package.count(".") + bool(package):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield from (module, *(f"{module}.{alias.name}" for alias in node.names))
