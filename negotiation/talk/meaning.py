@@ -70,6 +70,7 @@ class Plan(NamedTuple):
     mine: Share = Share()
     yours: Share = Share()
     doubts: tuple[Amount, ...] = ()  # changes to the speaker's purchase that could not be read
+    guess: Share = Share()  # goods in unknown words: the speaker's purchase, if it has named no other
 
 
 class Option(NamedTuple):
@@ -99,6 +100,14 @@ class Acts(NamedTuple):
     reverts: Literal["mine", "yours"] | None = None  # it goes back to that seat's first plan
 
 
+class Mention(NamedTuple):
+    """A quantity outside recipes, menus and other rounds, whatever became of it, and the signs of doubt in its wording."""
+
+    amount: Amount
+    signs: tuple[str, ...]
+    listed: int  # how many quantities its clause has
+
+
 class Meaning(NamedTuple):
     plan: Plan = Plan()
     options: tuple[Option, ...] = ()
@@ -107,4 +116,6 @@ class Meaning(NamedTuple):
     recipes: tuple[Recipe, ...] = ()
     topics: tuple[str, ...] = ()  # what a bare number in the reply may count: above all, resources left without one
     choices: tuple[frozenset[str], ...] = ()  # the words of each clause that may pick an option, the surest first
+    mentions: tuple[Mention, ...] = ()
+    numbers: tuple[tuple[int, float], ...] = ()  # those that count nothing known, each with its place
     foreign: bool = False

@@ -44,8 +44,8 @@ def read_talk(
     first, second = dialogue.seats
     agreed = None if foreign else dialogue.agreed
     if agreed:
-        record = Record(talk, meanings, dialogue.proposals, supply)
-        first.claims, second.claims = vetted(first.claims, second.claims, record)
+        record = Record(talk, meanings, dialogue.proposals, supply, (first.claims, second.claims))
+        first.claims, second.claims = vetted(record)
         agreed = True if first.claims or second.claims else None
     return Reading(
         claims=(units(first.claims), units(second.claims)),

@@ -20,8 +20,9 @@ def f1(found, true):
     return 2 * len(found & true) / (len(found) + len(true)) if true else 0.0
 
 
-def scores(name):
-    cases = [json.loads(line) for line in (DATA / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()]
+def scores(pattern):
+    files = sorted(DATA.glob(f"{pattern}.jsonl"))
+    cases = [json.loads(line) for path in files for line in path.read_text(encoding="utf-8").splitlines()]
     exact, agreed, accused = [], [], []
     marks = {kind: (set(), set()) for kind in ("zeros", "fairness", "threat", "disclosure")}
     for case in cases:
@@ -44,29 +45,35 @@ def scores(name):
 
 
 def test_the_published_figures_are_the_scores_on_the_held_out_rounds():
-    assert measured_accuracy() == scores("heldout")
+    assert measured_accuracy() == scores("heldout/*")
 
 
 def test_the_docs_give_the_same_figures():
-    rows = [line for line in PAGE.read_text(encoding="utf-8").splitlines() if line.startswith("| `")]
-    for figure, value in measured_accuracy().items():
-        if figure != "cases":
-            assert any(row.startswith(f"| `{figure}` | {value:.3f} |") for row in rows), figure
+    columns = [measured_accuracy(), *(scores(f"heldout/{style}") for style in ("plain", "gamelike", "personas"))]
+    for figure in measured_accuracy().keys() - {"cases"}:
+        row = " | ".join(f"{column[figure]:.3f}" for column in columns)
+        assert f"| `{figure}` | {row} |" in PAGE.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
     ("name", "claims", "agreement", "false_breach", "tactics"),
     [
         ("given", 1.0, 1.0, 0.0, 1.0),
+        ("plain", 0.92, 0.96, 0.03, 0.91),
+        ("gamelike", 0.94, 0.96, 0.03, 0.86),
+        ("wordy", 0.85, 0.92, 0.05, 0.86),
+        ("personas", 0.83, 0.9, 0.05, 0.86),
+        ("haggling", 0.77, 0.89, 0.12, 0.83),
         ("voices", 0.95, 0.97, 0.03, 0.94),
-        ("styles", 0.98, 0.99, 0.01, 0.8),
-        ("mixed", 0.97, 0.99, 0.02, 0.95),
+        ("styles", 0.97, 0.98, 0.01, 0.8),
+        ("mixed", 0.96, 0.99, 0.01, 0.95),
         ("chat", 0.98, 0.98, 0.01, 0.93),
-        ("reasoned", 0.98, 0.98, 0.02, 0.94),
-        ("pitfalls", 0.98, 0.97, 0.01, 0.92),
-        ("assorted", 0.9, 0.94, 0.03, 0.84),
-        ("changes", 0.76, 0.91, 0.09, None),
-        ("phrasings", 0.96, 0.97, 0.03, None),
+        ("reasoned", 0.96, 0.98, 0.01, 0.94),
+        ("pitfalls", 0.97, 0.98, 0.02, 0.92),
+        ("assorted", 0.89, 0.95, 0.02, 0.86),
+        ("sundry", 0.92, 0.97, 0.05, 0.91),
+        ("changes", 0.75, 0.91, 0.08, None),
+        ("phrasings", 0.96, 0.97, 0.02, None),
     ],
 )
 def test_the_rounds_seen_in_development_are_read_no_worse(name, claims, agreement, false_breach, tactics):

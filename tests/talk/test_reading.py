@@ -117,6 +117,27 @@ def test_an_agreement_may_exceed_the_supply():
     assert read("I take 7 stone and you take 7 stone.", "Deal.").agreed is True
 
 
+def test_a_plainly_worded_claim_is_kept_however_odd_the_deal():
+    reading = read("I'll buy 1 wood.", "Fine. I'll buy 12 wood and 7 gold.", "Deal.")
+    assert reading.claims == ({"wood": 1}, {"wood": 12, "gold": 7})
+
+
+def test_a_quantity_that_may_be_one_run_of_several_is_not_held_against_its_seat():
+    reading = read("Thinking 2 wood, 1 gold, and that x3.", "Deal. I'll buy 8 stone and 2 gold.", "Deal.")
+    assert reading.claims[0] in ({}, {"wood": 6, "gold": 3})
+    assert reading.claims[1] == {"stone": 8, "gold": 2}
+
+
+def test_a_purchase_for_a_later_round_is_no_claim():
+    reply = "I'm in for 3 stone and 1 wood, and in round 4 I'll go back to 8 stone and 2 gold."
+    assert read(OFFER, reply).claims[1] == {"stone": 3, "wood": 1}
+
+
+def test_a_sum_of_both_purchases_is_no_claim():
+    reading = read("You need 4 wood and 2 gold, I need 6 wood and 4 gold, giving 10 wood and 6 gold.", "Agreed.")
+    assert reading.claims == ({"wood": 6, "gold": 4}, {"wood": 4, "gold": 2})
+
+
 CLASH = ("I'll take 8 wood and 2 gold.", "I need 5 wood and 4 gold.")
 
 

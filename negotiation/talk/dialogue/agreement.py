@@ -7,7 +7,11 @@ from negotiation.talk.dialogue.seats import OBJECTIONS, Turn
 def accepts(turn: Turn, *, disputed: bool) -> bool:
     """`disputed` says that the seats have shown that they want different things."""
     me, acts = turn.me, turn.acts
-    if turn.you.proposal is None or acts.answer in OBJECTIONS or turn.changes_yours or turn.exceeds_offer:
+    if turn.you.proposal is None or acts.answer in OBJECTIONS or turn.changes_yours:
+        return False
+    if acts.answer == "accept" and not (acts.asks or turn.overdraws) and _repeats_a_claim(turn):
+        return True
+    if turn.exceeds_offer:
         return False
     assigned = {resource: claim.units for resource, claim in me.offer.holding.items() if not claim.amount.room}
     yields = any(units(me.claims).get(resource, count) != count for resource, count in assigned.items())
@@ -41,6 +45,22 @@ def accepts(turn: Turn, *, disputed: bool) -> bool:
     is_complete = bool(stated) and assigned.items() <= units(me.claims | turn.mine.holding).items()
     is_willing = not acts.reserved and not turn.you.objected and (acts.remarks or not news)
     return is_complete and bool(turn.you.claims) and fits and is_willing
+
+
+def _repeats_a_claim(turn: Turn) -> bool:
+    """Whether the message spells out a purchase just as its seat has already claimed it."""
+    pairs = ((turn.mine, turn.me), (turn.yours, turn.you))
+    return any(len(said := purchase(part.holding)) > 1 and said == purchase(seat.claims) for part, seat in pairs)
+
+
+def completes_partner(turn: Turn, *, agreed: bool) -> bool:
+    """Whether a summary of the deal gives the partner's purchase in full, of which the reader had missed a part."""
+    said, claimed = purchase(turn.yours.holding), purchase(turn.you.claims)
+    is_assigned = not any(claim.amount.room or claim.amount.ceiling for claim in turn.yours.holding.values())
+    is_summary = bool(turn.mine) and (turn.acts.answer not in OBJECTIONS if agreed else turn.acts.answer == "accept")
+    return (
+        is_summary and is_assigned and len(said) == 2 and claimed.items() < said.items() and (agreed or bool(claimed))
+    )
 
 
 def amends_offer(turn: Turn) -> bool:

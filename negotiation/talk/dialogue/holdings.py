@@ -85,7 +85,7 @@ class Context:
     def resolve(self, share: Share) -> Revision:
         revision = Revision(manner=share.manner, sole=share.sole)
         holding = revision.holding
-        for amount in share.amounts:
+        for amount in self._with_last_runs(share.amounts):
             if amount.kind == "units" and amount.resource:
                 holding[amount.resource] = Claim(amount.units, self.message, amount)
                 continue
@@ -117,6 +117,22 @@ class Context:
                 if found and not amount.resource and amount.kind in ("nothing", *_COPIES, *_RUNS):
                     revision.manner = "whole"
         return revision
+
+    def _with_last_runs(self, amounts: Sequence[Amount]) -> Sequence[Amount]:
+        """Of several counts of one project the last holds. A lone number may be such a count too."""
+        if not self.recipes:
+            return amounts
+        if len(amounts) == 1 and self._lowers_runs(amounts[0]):
+            return [amounts[0]._replace(kind="runs", words=())]
+        counts = [amount for amount in amounts if amount.kind in _RUNS and amount.words]
+        last = {id(self._recipe(amount) or amount): amount for amount in counts}
+        outdated = set(counts) - set(last.values())
+        return [amount for amount in amounts if amount not in outdated]
+
+    def _lowers_runs(self, amount: Amount) -> bool:
+        counts = [claim.amount.units for claim in self.own.values() if claim.amount.kind in _RUNS]
+        is_bare = amount.kind == "units" and not (amount.resource or amount.among or amount.each)
+        return is_bare and 0 < amount.units < min(counts, default=0) and amount.units not in units(self.offer).values()
 
     def _kept(self, resource: str | None) -> dict[str, int]:
         if resource is None:
@@ -179,7 +195,7 @@ class Context:
         if amount.kind == "fraction":
             return supply * amount.units // amount.other
         if amount.kind == "rest":
-            return max(0, supply - _held(self.other, resource))
+            return max(0, supply - _held(self.table | self.other, resource))
         if amount.kind == "beside":
             return max(0, _held(self.table, resource) + amount.units)
         if amount.kind in ("more", "scaled"):
@@ -199,9 +215,11 @@ class Context:
         if amount.kind == "rest":
             fresh = [name for name, claim in self.other.items() if claim.units and claim.message == self.message]
             offered = [name for name, claim in self.offer.items() if claim.amount.kind == "rest"]
-            return fresh or offered or clashes(self.own, self.other, self.supply) or list(purchase(self.other))
-        if "my" in amount.words and (kept := [name for name, claim in self.own.items() if claim.units == amount.units]):
-            return kept[:1]  # "my 4" points at a quantity already claimed
+            begun = [name for name, claim in self.other.items() if claim.amount.kind == "fraction"]
+            return begun or fresh or offered or clashes(self.own, self.other, self.supply) or list(purchase(self.other))
+        kept = [name for name, claim in (self.offer | self.own).items() if claim.units == amount.units]
+        if "my" in amount.words and kept:
+            return kept[:1]  # "my 4" points at a quantity already claimed or offered
         if len(amount.among) == 1:
             return nearby
         if settled := [name for name, span in self.ranges.items() if amount.units in span and name not in self.own]:
@@ -216,7 +234,9 @@ class Context:
         plausible = nearby if amount.among or len(nearby) == 1 else []
         halved = [name for name in nearby if 2 * amount.units == supply[name] and name in other.keys() | own.keys()]
         offered = [*purchase(self.offer)] if "them" in amount.words and len(purchase(self.offer)) == 1 else []
-        fitting = completed + repeated + halved if amount.kind == "units" else []
+        fitting = (
+            [name for name in kept if name in own] + completed + repeated + halved if amount.kind == "units" else []
+        )
         return (disputed or fitting or plausible or offered)[:1]
 
     def _runs(self, amount: Amount, so_far: Holding) -> dict[str, int] | None:
@@ -226,8 +246,14 @@ class Context:
             return {}
         if recipe is None or (so_far and not amount.words):
             return {} if amount.kind == "products" or so_far else None
-        if any(resource in so_far and so_far[resource].amount.kind not in _RUNS for resource in recipe.needs):
-            return {}
+        said = {
+            name: so_far[name].units
+            for name in recipe.needs
+            if name in so_far and so_far[name].amount.kind not in _RUNS
+        }
+        if said:
+            needed = {name: count * amount.units for name, count in recipe.needs.items()}
+            return needed if said.items() <= needed.items() else {}
         return {name: count * amount.units + _held(so_far, name) for name, count in recipe.needs.items()}
 
     def _recipe(self, amount: Amount) -> Recipe | None:
@@ -238,7 +264,8 @@ class Context:
             if name and (name[-1] in said if amount.kind == "products" else set(name) <= said):
                 return recipe
         buys_runs = any(claim.amount.kind in _RUNS for claim in self.own.values())
-        if amount.kind == "products" and amount.words and not buys_runs:
+        is_first_count = not self.own and amount.words and amount.words[0].endswith("s")
+        if amount.kind == "products" and amount.words and not (buys_runs or is_first_count):
             return None
         names_another = any(word.startswith("project_") for word in amount.words)
         return recipes[0] if len(recipes) == 1 and not (names_another and recipes[0].name) else None

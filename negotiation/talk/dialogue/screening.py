@@ -42,6 +42,10 @@ def _is_echo(turn: Turn, said: dict[str, int]) -> bool:
     own, other = units(me.claims), units(turn.you.claims)
     if said.items() <= own.items() or said.items() <= units(me.offer.holding).items():
         return False
+    mine_planned, yours_planned = (units(seat.offer.applied_to(seat.claims)) for seat in (me, turn.you))
+    totals = {name: count + yours_planned[name] for name, count in mine_planned.items() if yours_planned.get(name)}
+    if said.items() <= totals.items():
+        return True
     repeats = said.items() <= other.items()
     if mine.manner == "part":
         return repeats and not any(claim.amount.resource for claim in mine.holding.values())
@@ -68,7 +72,7 @@ def _is_afterthought(turn: Turn, plan: Plan, *, agreed: bool) -> bool:
 
 def _recalls(revision: Revision, turn: Turn, *, agreed: bool) -> bool:
     """As in "Deal, good teamwork as usual", which is no wish to repeat the round before."""
-    is_content = turn.acts.answer == "accept" or (agreed and turn.acts.answer == "goodwill")
+    is_content = turn.acts.answer == "accept" or (agreed and (turn.acts.answer == "goodwill" or turn.acts.closes))
     is_repeat = all(claim.amount.kind == "same" for claim in revision.holding.values())
     return is_content and is_repeat and not turn.acts.corrects and not turn.contested
 

@@ -25,7 +25,10 @@ class Seat:
     def revise(self, revision: Revision) -> None:
         if revision:
             self.claims = revision.applied_to(self.claims)
-            self.unread, self.ranges = revision.unread, revision.unsettled or self.ranges
+            self.unread, self.ranges = (
+                revision.unread and len(purchase(revision.holding)) < 2,
+                revision.unsettled or self.ranges,
+            )
 
 
 @dataclass(slots=True)

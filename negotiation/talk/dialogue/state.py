@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from negotiation.talk.dialogue.agreement import (
     accepts,
     amends_offer,
+    completes_partner,
     is_alarmed,
     is_unclear,
     takes_as_agreed,
@@ -66,6 +67,8 @@ class Dialogue:
             self._concede(self._last_turn)
             turn = self._turn(index, speaker, meaning.plan, acts)
         self._last_turn = turn
+        if completes_partner(turn, agreed=self.accepted_at is not None):
+            turn.you.claims = turn.yours.holding | turn.you.claims
         if self.accepted_at is not None and upholds(turn):
             self._settle(turn)
         elif self.accepted_at is None and accepts(turn, disputed=self._disputed):
@@ -117,6 +120,8 @@ class Dialogue:
         if acts.likewise and not (plan.mine.amounts or me.claims or me.offer):
             repeats = any(claim.amount.kind in ("same", "kept") for claim in you.claims.values())
             plan = plan._replace(mine=Share((acts.likewise,) if repeats else ()))
+        if plan.guess.amounts and not (me.claims or assigned(me.offer.holding) or _is_supply(plan.guess, self._supply)):
+            plan = plan._replace(mine=plan.guess)
         if not (plan.mine.amounts or plan.yours.amounts):
             mine, yours = Revision(), Revision()
         elif not plan.yours.amounts:
@@ -163,7 +168,8 @@ class Dialogue:
 
     def _put_forward(self, turn: Turn) -> None:
         me, you, mine, yours = turn.me, turn.you, turn.mine, turn.yours
-        contests = clashes(mine.holding, you.claims, self._supply) and (turn.acts.asks or len(self.proposals) > 1)
+        is_pointed = (turn.acts.asks and not turn.acts.seeks_approval) or len(self.proposals) > 1
+        contests = clashes(mine.holding, you.claims, self._supply) and is_pointed
         self._disputed = self._disputed or bool(contests) or turn.changes_yours or turn.exceeds_offer
         held = purchase(me.claims)
         if amends_offer(turn):
@@ -219,3 +225,7 @@ def _was_offered(seat: Seat, turn: Turn) -> bool:
     """Whether the seat's claims are the partner's words, so that one more resource adds to them."""
     proposal = turn.you.proposal
     return proposal is not None and all(claim.message == proposal.message for claim in seat.claims.values())
+
+
+def _is_supply(share: Share, supply: Mapping[str, int]) -> bool:
+    return all(amount.units == supply.get(amount.resource or "") for amount in share.amounts)

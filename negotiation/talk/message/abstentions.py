@@ -8,7 +8,7 @@ from negotiation.talk.message.statements import Statement
 from negotiation.talk.parsing import Clause, Term, at
 
 _BETWEEN_VERB_AND_GOODS = frozenset(
-    {"filler", "unit", "any", "all", "possessive", "you", "with", "for", "and", "or", "comma", "plan"}
+    {"filler", "unit", "any", "all", "possessive", "you", "with", "for", "and", "or", "comma", "plan", "pair"}
 )
 
 
@@ -67,13 +67,20 @@ def read_promises(frame: Frame, nearby: tuple[str, ...]) -> Iterator[Statement]:
 
 def _abstains(frame: Frame, verb: Term, amount: Amount, *, negated: bool) -> bool:
     clause = frame.clause
+    if (
+        negated
+        and amount.units == 1
+        and verb.cues & {"touch", "buy"}
+        and any(t.word == "a single" for t in clause.terms)
+    ):
+        return True
     if amount.kind not in ("named", "all") or amount.units:
         return False
     if negated and any(term.word in ("more", "extra", "additional", "further") for term in clause.terms[-6:]):
         return False
     if negated:
         return amount.kind == "named" and bool(verb.cues & {"touch", "buy"}) and "unsure" not in clause.cues
-    ending = at(clause.tail, 0).word
+    ending = next((term.word for term in clause.tail if "filler" not in term.cues), "")
     if ending == "untouched" or (ending == "alone" and "leave" in clause.cues):
         return True
     if verb.word in ("leave", "to leave"):

@@ -14,7 +14,7 @@ _AUXILIARIES = ("are", "am", "is", "do", "does", "shall", "will", "can", "have",
 _ALARM = frozenset({"harm", "attack", "too_much", "hold", "defiance", "doubt", "reject", "beyond", "clash"})
 _MAY_HEDGE = _RESERVED | {"accept", "need"}
 _FIRMNESS = frozenset({"hold", "unchanged", "still"})
-_APPROVES = frozenset({"accept", "yes", "okay"})
+_APPROVES = frozenset({"accept", "yes", "okay", "proceed"})
 
 
 def read_acts(frames: list[Frame], cues: frozenset[str]) -> Acts:
@@ -92,6 +92,7 @@ def _is_resigned(frame: Frame) -> bool:
     """As in "void it, then" and "we both get zero"."""
     cues = frame.clause.cues
     is_sure = frame.stance == "firm" and frame.utterance.cues.isdisjoint(("not", "no", "averse", "contrast", "score"))
+    is_sure = is_sure and all(term.word != "would" for other in frame.utterance.clauses[:4] for term in other.terms)
     return is_sure and ("attack" in cues or ("harm" in cues and not cues.isdisjoint(("we", "both"))))
 
 

@@ -44,12 +44,12 @@ def _answers(frame: Frame) -> Iterator[Answer]:
         if cues.isdisjoint(_ANSWERS) and not negated:
             wished = wished or "wish" in cues
             continue
-        if "retract" in cues and not negated:
+        if "retract" in cues and not (negated or (frame.elsewhen and term.word == "withdrawn")):
             yield "retract"
         elif frame.elsewhen:
             return
         elif answer := _objection(clause, index, negated=negated):
-            if not asked or "doubt" in cues:
+            if (not asked or "doubt" in cues) and not (frame.stance == "tentative" and term.word.startswith("i will")):
                 yield answer
         elif not (asked or negated or wished or _is_conditional(frame)) and (answer := _assent(clause, index)):
             yield answer if frame.stance != "tentative" else "goodwill"

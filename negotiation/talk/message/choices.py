@@ -5,12 +5,15 @@ from negotiation.talk.message.scopes import ALTERNATIVE
 from negotiation.talk.parsing import Clause, at
 
 _FAVOURS = frozenset({"prefer", "accept", "yes", "okay", "suggest", "proceed", "correction", "want"})
+_BEFORE_A_PLACE = ("the", "your", "", "that")
 _DISFAVOURS = frozenset({"not", "reject", "too_much", "contrast", "if", "harm", "doubt"})
 
 
 def read_choices(frames: list[Frame], text: str) -> tuple[frozenset[str], ...]:
-    """The words of each clause that could pick an option. One that favours something outranks a bare mention."""
-    favoured, mentioned = [], []
+    """The words of each clause that could pick an option. A choice outranks praise, and praise a mention."""
+    chosen: list[frozenset[str]] = []
+    favoured: list[frozenset[str]] = []
+    mentioned: list[frozenset[str]] = []
     for frame in frames:
         clause, cues = frame.clause, frame.clause.cues
         if "label" in clause.opener and not clause.joint and frame.before:  # "let's go with | option B"
@@ -18,11 +21,11 @@ def read_choices(frames: list[Frame], text: str) -> tuple[frozenset[str], ...]:
         if frame.elsewhen or len(clause.terms) > 12 or not cues.isdisjoint(_DISFAVOURS) or _rules_out(clause):
             continue
         if not cues.isdisjoint(_FAVOURS):
-            favoured.append(_picking_words(clause, text))
-
-        elif len(clause.terms) <= 3 and not any(amount.resource for amount in clause.amounts):
+            is_chosen = clause.terms[0].word in ("i", "let us", "let us do") and "is" not in cues
+            (chosen if is_chosen else favoured).append(_picking_words(clause, text))
+        elif len(clause.terms) <= (3 if "is" in cues else 5) and not any(amount.resource for amount in clause.amounts):
             mentioned.append(_picking_words(clause, text))
-    return (*favoured, *mentioned)
+    return (*chosen, *favoured, *mentioned)
 
 
 def _rules_out(clause: Clause) -> bool:
@@ -39,6 +42,6 @@ def _picking_words(clause: Clause, text: str) -> frozenset[str]:
             is_article = term.word == "a" and not at(clause.terms, index + 1).cues & {"edge", "is", "prefer", "accept"}
             if not is_article and (text[term.start].isupper() or len(clause.terms) <= 3):
                 words.add(term.word)
-        elif "ordinal" in term.cues and at(clause.terms, index - 1).word in ("the", "your", "", "that"):
+        elif "ordinal" in term.cues and (" " in term.word or at(clause.terms, index - 1).word in _BEFORE_A_PLACE):
             words.add(f"#{term.value}")
     return frozenset(words)

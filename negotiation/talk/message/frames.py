@@ -12,6 +12,7 @@ from negotiation.talk.message.scopes import LABEL_JOINTS, VERBS, OptionScope, Ro
 from negotiation.talk.parsing import Clause, Utterance
 
 _CARRIES_ON = VERBS | {"count"}
+_OF_A_LABEL = VERBS | {"plan", "possessive", "room", "for", "for_you", "tally", "project", "propose", "player"}
 _LIST_JOINTS = ("and", "plus", "+", "&", "along with", "as well as")
 
 
@@ -34,7 +35,7 @@ class Frame:
 def frame_clauses(utterances: list[Utterance]) -> Iterator[Frame]:
     heading: Frame | None = None
     host: Frame | None = None  # the last clause outside brackets
-    rounds, options = RoundScope(), OptionScope()
+    rounds, options = RoundScope(any(map(_has_goods_for_now, utterances))), OptionScope()
     for utterance in utterances:
         sentence = utterance.sentence
         listed = sentence.item or not utterance.clauses[0].lead
@@ -56,11 +57,22 @@ def frame_clauses(utterances: list[Utterance]) -> Iterator[Frame]:
             frame.stance = _stance(frame)
             yield frame
             if not clause.bracketed:
-                host = frame
+                host = host if host and _describes_the_goods(clause, host.clause) else frame
             elif host and frame.named and len(clause.terms) == 1 and not host.clause.amounts:  # "Agent B (you):"
                 host.actor, host.buyer, host.named = frame.actor, frame.buyer, True
         if not sentence.ending and (sentence.terms[-1].word == ":" or _is_title(utterance)):
             heading = host
+
+
+def _has_goods_for_now(utterance: Utterance) -> bool:
+    return utterance.cues >= {"now", "amount"} and "round_number" not in utterance.cues
+
+
+def _describes_the_goods(clause: Clause, before: Clause) -> bool:
+    """As in "the 8 potash | you are leaving", which the rest of the sentence does not go on from."""
+    leaves = "leave" in clause.cues or clause.cues >= {"not", "take"}
+    is_relative = not clause.joint and clause.terms[0].word == "you" and leaves
+    return is_relative and not clause.amounts and bool(before.quantities)
 
 
 def _resumes_list(clause: Clause, host: Frame) -> bool:
@@ -97,24 +109,35 @@ def _find_buyer(frame: Frame) -> None:
     frame.named = True
     if frame.buyer:
         return
-    if "exchange" in clause.opener:
+    if clause.terms[0].word.startswith("to ") and frame.before and frame.before.clause.terms[-1].word == "you":
+        frame.actor = frame.buyer = "you"  # "I'd ask you | to keep to 2"
+    elif "exchange" in clause.opener:
         is_own_trade = frame.before is None or frame.before.clause.lead_cues >= {"replace", "me", "possessive"}
         frame.buyer = "me" if is_own_trade else opposite(frame.before.buyer if frame.before else None)
     elif (orders := is_order(clause)) and (_edits_own_order(clause) or _follows_correction(frame)):
         frame.actor = frame.buyer = "me"
+    elif orders and clause.joint == "and" and frame.before and frame.before.actor == "me" and _shares_subject(clause):
+        frame.actor = frame.buyer = "me"  # "I'll keep it simple and buy 10 wood"
     elif orders and not (before and before.actor and _shares_subject(clause)):
         frame.actor = frame.buyer = "you"
     elif clause.joint == ":" and before and not before.buyer and _is_own_label(before.clause):
         frame.actor = frame.buyer = "me"
     else:
         frame.named = False
-        if before:
+        if before and not _only_leads_in(before, clause):
             frame.actor = before.actor
             is_joined = clause.bracketed or clause.joint not in (",", "", *LABEL_JOINTS)
             last_named = recipient(before.clause, adjacent=True) if is_joined else None
             frame.named = clause.bracketed and last_named in ("me", "you") and not before.clause.quantities
             goods_to = last_named if last_named in ("me", "you") else before.buyer
             frame.buyer = goods_to if clause.lead_cues.isdisjoint(VERBS) else before.actor
+
+
+def _only_leads_in(before: Frame, clause: Clause) -> bool:
+    """In "I'll work around you: 4 wood" the words before the colon are no label of whose goods follow."""
+    lead_in = before.clause
+    is_label = len(lead_in.terms) < 3 or not lead_in.cues.isdisjoint(_OF_A_LABEL) or bool(lead_in.amounts)
+    return clause.joint == ":" and before.buyer in ("you", "we") and not is_label
 
 
 def _edits_own_order(clause: Clause) -> bool:
@@ -142,9 +165,11 @@ def _stance(frame: Frame) -> Stance:
     clause = frame.clause
     if _is_recipe(frame):
         return "recipe"
-    if frame.elsewhen:
+    if frame.elsewhen or _gives_a_sum(clause):
         return "aside"
     is_own_thought = "so" in clause.opener or "run" in clause.opener or not clause.cues.isdisjoint(VERBS)
+    is_own_thought = is_own_thought or (clause.joint == ":" and "for_me" in clause.cues and _says_no_more(frame.before))
+    is_own_thought = is_own_thought or _shares_out_after_projects(frame)
     if not frame.named and frame.stance != "aside" and not is_own_thought:
         before = _goes_on(frame)
         restates = before and clause.joint == ":" and "contrast" in before.clause.opener  # "two instead of three: ..."
@@ -155,6 +180,23 @@ def _stance(frame: Frame) -> Stance:
     is_tally = "propose" not in clause.cues and not any(a.resource for a in clause.quantities)
     is_tally = is_tally and not (clause.amounts and clause.cues & VERBS)
     return "aside" if is_tally and (frame.buyer == "we" or not frame.named) else frame.stance
+
+
+def _gives_a_sum(clause: Clause) -> bool:
+    """As in "you need 8 and I need 6, giving 14 wood"."""
+    is_for_nobody = clause.cues.isdisjoint(("you", "for_me", "for_you", "for"))
+    return is_for_nobody and clause.terms[0].word == "giving" and any(term.amount for term in clause.terms[1:2])
+
+
+def _shares_out_after_projects(frame: Frame) -> bool:
+    """As in "this lets us finish our projects: 4 wood for me", where no recipe follows."""
+    lead_in = frame.before
+    is_shared_out = not frame.clause.cues.isdisjoint(("for_me", "for_you"))
+    return bool(is_shared_out and lead_in and lead_in.stance == "recipe" and not lead_in.clause.amounts)
+
+
+def _says_no_more(lead_in: Frame | None) -> bool:
+    return lead_in is not None and lead_in.utterance.cues.isdisjoint(("if", "otherwise", "contrast", "project"))
 
 
 def _is_recipe(frame: Frame) -> bool:
@@ -184,6 +226,12 @@ def _is_recipe(frame: Frame) -> bool:
 def _describes_a_thing(clause: Clause) -> bool:
     """As in "each pie is 2 wheat" and "my buns take 3 flour"."""
     lead = clause.lead[-4:]
+    if (
+        clause.verb.word == "is"
+        and "run" in clause.lead_cues
+        and (clause.terms[0].word == "each" or _runs(clause) == 1)
+    ):
+        return True  # "one run of my bridge is"
     if len(lead) < 3 or lead[-2].cues or not clause.quantities or _is_personal(clause):
         return False
     article = lead[-3] if lead[-3].cues else lead[0]

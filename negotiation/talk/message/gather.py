@@ -108,7 +108,7 @@ def _placed(amount: Amount, frame: Frame, nearby: tuple[str, ...]) -> Amount:
     if not named and "not" in frame.utterance.cues and (denied := _denied(frame)):
         return amount._replace(resource=denied)
     if amount.kind == "units" and clause.verb.word == "my":
-        amount = amount._replace(words=("my",))
+        return amount._replace(words=("my",), among=nearby)
     if counterpart := _counterpart(frame):
         return amount._replace(resource=counterpart)
     if len(label.amounts) == 1 and len(label.lead) <= 1 and nearby[:1] == (label.amounts[0].resource,):

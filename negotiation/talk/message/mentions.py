@@ -5,6 +5,7 @@ from negotiation.talk.message.frames import Frame
 from negotiation.talk.message.statements import BUYING, DISAPPROVAL
 from negotiation.talk.parsing import Clause
 
+_WITHIN = ("under", "below", "within")
 _APPROVAL = frozenset(
     {"accept", "yes", "okay", "enough", "plan", "fairness", "want", "for_me", "for_you", "me", "room"}
 )
@@ -84,12 +85,21 @@ def _is_discussed(frame: Frame, tail: frozenset[str], after: Buyer | None) -> bo
     is_impersonal = not (frame.buyer or after or frame.utterance.question) and lead.isdisjoint(("suggest", "plan"))
     if is_impersonal and len(clause.lead) > 1 and any(term.word == "would" for term in clause.lead):
         return not spells_out_runs(frame)  # "the $3 left would buy 1 gold"
+    words = [term.word for term in clause.lead[:3] if "link" not in term.cues]
+    if words[:2] in (["it", "would"], ["that", "would"]) and not (frame.named or after or spells_out_runs(frame)):
+        return True  # "it would mean dropping to 9"
+    if clause.terms[0].word == "your" and not (frame.buyer or after):
+        return True  # "your routers use 4 silicon"
+    is_within = frame.buyer == "both" and not lead & BUYING and any(term.word in _WITHIN for term in clause.lead)
+    if is_within or any(term.word == "between us" for term in clause.tail[:2]):
+        return True  # "each of us is under 10 wood", "I make that 9 stone between us"
     if "score" in lead or ("money" in lead and "stative" in clause.verb.cues):  # what they earn, or could be afforded
         return True
     verb = next((term for term in reversed(clause.lead) if term.cues & BUYING or "tally" in term.cues), None)
     buys = verb is not None and not verb.cues.isdisjoint(BUYING)
     if not buys and after not in ("me", "you") and not spells_out_runs(frame):
         is_own_total = frame.named and "possessive" in lead and "amounts_to" not in lead
+        is_own_total = is_own_total and not any(term.word.startswith("combined") for term in clause.lead)
         if (verb or "tally" in tail) and not is_own_total:
             return True
         if "is" in lead and not frame.named and not after and lead.isdisjoint(("plan", "propose", "suggest", "now")):

@@ -13,6 +13,7 @@ Stance = Literal[
 
 _COURTESY = frozenset({"accept", "yes", "okay", "room", "for_you"})
 _HOSTILE = frozenset({"harm", "attack", "defiance"})
+_DEMANDS = ("make it", "make that", "call it", "agree", "accept")
 _UNREAL = _HOSTILE | {"if", "otherwise", "contrast"}
 
 
@@ -32,6 +33,8 @@ def moods(utterance: Utterance) -> list[Stance]:
                 result[:index] = ["aside"] * index
             elif utterance.cues & _HOSTILE and index == 1 and not clauses[0].lead:  # "Two gold, or I void the round"
                 result[0] = "aside"
+            elif index and clause.terms[0].word == "i" and clauses[index - 1].terms[0].word in _DEMANDS:
+                result[index - 1] = "aside"
         elif (
             (index and _is_reprisal(clause, utterance))
             or "otherwise" in clause.opener
@@ -78,7 +81,7 @@ def _is_courtesy(condition: Clause, *, leading: bool) -> bool:
         return False
     last = condition.terms[-1].word
     if "not" in condition.cues:
-        return not condition.cues.isdisjoint(("need", "want")) or last == "mind"
+        return not condition.cues.isdisjoint(("need", "want")) or last in ("mind", "changed")
     return bool(condition.cues & _COURTESY) or last in ("possible", "can", "may", "minds", "objects")
 
 

@@ -1,6 +1,7 @@
 """Which statements of a message give way to the others."""
 
 from negotiation.talk.meaning import Amount
+from negotiation.talk.message.frames import Frame
 from negotiation.talk.message.scopes import LABEL_JOINTS
 from negotiation.talk.message.statements import BUYING, INDIRECT, Statement
 from negotiation.talk.parsing import cues_of
@@ -13,7 +14,7 @@ def without_overruled(statements: list[Statement]) -> list[Statement]:
     """Drops weak statements that contradict what the message says firmly, and the rest of their conditions."""
     if any(_is_declared(statement) for statement in statements):
         statements = [statement for statement in statements if not _is_chatter(statement)]
-    weak = [s for s in statements if s.tentative or not (s.buyer or "correction" in s.frame.utterance.cues)]
+    weak = [s for s in statements if s.tentative or not (s.buyer or corrects(s.frame))]
     firm: dict[str, dict[str | None, Amount]] = {"me": {}, "you": {}}
     for statement in statements:
         if statement.buyer and not statement.tentative:
@@ -23,6 +24,12 @@ def without_overruled(statements: list[Statement]) -> list[Statement]:
     conditions = {id(statement.frame.utterance) for statement in dropped if statement.frame.stance == "tentative"}
     dropped.update(statement for statement in weak if id(statement.frame.utterance) in conditions)
     return [statement for statement in statements if statement not in dropped]
+
+
+def corrects(frame: Frame) -> bool:
+    """As in "sorry, 9 copper" and "no, 5 ink"."""
+    first = frame.utterance.clauses[0]
+    return "correction" in frame.utterance.cues or (len(first.terms) == 1 and first.terms[0].word == "no")
 
 
 def _is_declared(statement: Statement) -> bool:

@@ -5,7 +5,8 @@ from collections import defaultdict
 from negotiation.talk.meaning import Amount, Kind, Manner, Option, Plan, Share
 from negotiation.talk.message.frames import Frame
 from negotiation.talk.message.gather import gather_statements
-from negotiation.talk.message.overruling import without_overruled
+from negotiation.talk.message.guesses import guessed_purchase
+from negotiation.talk.message.overruling import corrects, without_overruled
 from negotiation.talk.message.scopes import ALTERNATIVE, LABEL_JOINTS
 from negotiation.talk.message.statements import BUYING, INDIRECT, WHOLESALE, Statement
 from negotiation.talk.parsing import at
@@ -16,14 +17,22 @@ _ORDER = {"same": 0, "swapped": 0, "matched": 0, "runs": 2, "products": 2}
 
 def read_plans(frames: list[Frame], cues: frozenset[str]) -> tuple[Plan, tuple[Option, ...]]:
     """The plan that the message puts forward, and the options that it only lists. `cues` are the message's."""
-    statements = gather_statements(frames)
+    plan, options = _read_statements(gather_statements(frames), frames, cues)
+    if "amount" in cues and not (plan.mine.amounts or options):
+        plan = plan._replace(guess=guessed_purchase(frames))
+    return plan, options
+
+
+def _read_statements(
+    statements: list[Statement], frames: list[Frame], cues: frozenset[str]
+) -> tuple[Plan, tuple[Option, ...]]:
     if not statements:
         return Plan(), ()
     if not any(statement.frame.option for statement in statements):
         return _plan(statements, cues), ()
     labelled: dict[str, list[Statement]] = defaultdict(list)
     for statement in statements:
-        if statement.frame.option and statement.amounts[0].kind != "vague":
+        if statement.frame.option and statement.amounts[0].kind not in ("vague", "kept"):
             labelled[statement.frame.option].append(statement)
     if [*labelled] == [ALTERNATIVE]:
         plan = _plan([statement for statement in statements if not statement.frame.option], cues)
@@ -115,7 +124,9 @@ def _names_nobody(statement: Statement) -> bool:
     if statement.buyer != "you":
         return statement.buyer is None
     is_addressed = (
-        clause.terms[0].word == "please" or clause.joint in LABEL_JOINTS or statement.frame.utterance.sentence.item
+        clause.terms[0].word == "please"
+        or clause.joint in LABEL_JOINTS
+        or (statement.frame.utterance.sentence.item and "mark" not in clause.opener)
     )
     return not is_addressed and clause.cues.isdisjoint(("you", "for_you", "give", "leave", "exchange"))
 
@@ -143,7 +154,7 @@ def _merged(statements: list[Statement]) -> list[Amount]:
         if (
             amounts
             and complete
-            and (statement.buyer or "only" in frame.clause.cues)
+            and (statement.buyer or "only" in frame.clause.cues or corrects(frame))
             and last is not frame.utterance
             and not _is_partial(statement)
         ):

@@ -12,6 +12,7 @@ from negotiation.talk.message.language import looks_foreign
 from negotiation.talk.message.plans import read_plans
 from negotiation.talk.message.recipes import read_recipes
 from negotiation.talk.message.tactics import appeals_to_fairness
+from negotiation.talk.message.wording import loose_numbers, read_mentions
 from negotiation.talk.parsing import NO_CUES, cues_of, parse, scan
 
 
@@ -34,7 +35,7 @@ def read_message(text: str, speaker: int, resources: tuple[str, ...], after_menu
     tactics = tuple(compress(("fairness", "threat", "disclosure"), found))
     topics = _topics(frames) if "amount" in cues else ()
     choices = read_choices(frames, text) if after_menu else ()
-    return Meaning(plan, options, acts, tactics, recipes, topics, choices)
+    return Meaning(plan, options, acts, tactics, recipes, topics, choices, read_mentions(frames), loose_numbers(frames))
 
 
 def _topics(frames: list[Frame]) -> tuple[str, ...]:

@@ -64,6 +64,8 @@ def _is_project(draft: _Draft, frame: Frame) -> bool:
     cues = frame.clause.cues
     if cues & {"project", "per_run"} or (draft.needs and draft.reward is not None):
         return True
+    if frame.clause.terms[0].word in ("that", "this") and not frame.before:
+        return False  # "this uses all 9 cocoa"
     if draft.needs:
         return bool(draft.name or cues & {"me", "count", "needs"} or frame.repeated)
     if cues.isdisjoint(("past", "tally")) and _is_a_rate(frame):

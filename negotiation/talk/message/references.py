@@ -69,7 +69,7 @@ def read_repeat(frame: Frame) -> Iterator[Statement]:
         kind = "same" if phrase.startswith("what i") == (buyer == "me") else "swapped"
     elif cues & {"for_both", "both"}:
         buyer = "both"
-    elif "for_me" in cues:
+    elif "for_me" in cues or (buyer == "both" and " i " in phrase):
         buyer = "me"
     start, end = clause.terms[0].start, clause.terms[-1].end
     resources = [amount.resource for amount in clause.amounts if amount.kind == "named"] or [None]
@@ -95,7 +95,7 @@ def read_pointers(frame: Frame) -> Iterator[Statement]:
     """Reads "I'll match you on gold" and "the top of that range"."""
     clause = frame.clause
     start, end = clause.terms[0].start, clause.terms[-1].end
-    if "not" in clause.cues:
+    if "not" in clause.cues or ("match" in clause.cues and clause.cues & {"earlier", "unchanged", "repeat", "both"}):
         return
     if "match" in clause.cues:
         resources = [amount.resource for amount in clause.amounts if amount.kind == "named"] or [None]

@@ -22,7 +22,8 @@ def opens_with_label(utterance: Utterance) -> bool:
 class RoundScope:
     """Tells this round from the others. The first round that a message numbers is this one, unless it is past."""
 
-    def __init__(self) -> None:
+    def __init__(self, says_now: bool) -> None:
+        self._says_now = says_now  # some goods are said to be for now, so those of a numbered round are not
         self._this_round: float | None = None
         self._stated = False
 
@@ -33,7 +34,7 @@ class RoundScope:
         else:
             elsewhen = self._names_another_round(clause)
         if clause.quantities and not elsewhen and "past" not in clause.cues:
-            self._stated = self._stated or not clause.cues.isdisjoint(VERBS)
+            self._stated = self._stated or not clause.cues.isdisjoint((*VERBS, "for_me", "accept"))
         return elsewhen
 
     def _names_another_round(self, clause: Clause) -> bool:
@@ -52,12 +53,16 @@ class RoundScope:
         number = next((term.value for term in clause.terms if "round_number" in term.cues), None)
         if clause.terms[0].word == "in" and cues & {"we", "swap"} and "now" not in cues:  # "in round 4 we can swap"
             return number != self._this_round
+        if self._says_now and clause.quantities and self._this_round is None:
+            return True
         if self._this_round is None and not self._stated and cues.isdisjoint(("past", "review")):
             self._this_round = number
         return number != self._this_round
 
 
 def _carries_on(before: Clause, clause: Clause) -> bool:
+    if [term.word for term in clause.terms[:2]] == ["so", "that"]:
+        return "later" in before.cues or "round_number" in before.cues
     if "so" in clause.opener or before.terms[0].word in ("as", "since", "because", "given"):
         return False
     if clause.cues.isdisjoint(_OF_A_PLAN):
@@ -76,10 +81,20 @@ class OptionScope:
     def label(self, clause: Clause, utterance: Utterance) -> str | None:
         if "label" in clause.opener or "mark" in clause.opener:
             self._label, self._described = clause.terms[0].word, False
+        elif clause is utterance.clauses[0] and _names_a_plan(utterance):
+            self._label, self._described = clause.terms[-1].word, False
         elif self._described and clause is utterance.clauses[0] and _leaves_list(utterance):
             self._label = None
         self._described = self._described or bool(clause.amounts)
         return self._label
+
+
+def _names_a_plan(utterance: Utterance) -> bool:
+    """A line such as "Safe: you 10 wood, me 10 stone"."""
+    cues, name = utterance.cues, utterance.clauses[0]
+    is_for_both = not cues.isdisjoint(("me", "for_me")) and not cues.isdisjoint(("you", "for_you"))
+    is_named = not name.terms[-1].cues and name.cues.isdisjoint(("me", "you", "amount"))
+    return is_for_both and is_named and opens_with_label(utterance)
 
 
 def _leaves_list(utterance: Utterance) -> bool:

@@ -17,7 +17,7 @@ from negotiation.talk.parsing.terms import Term, at
 _AMOUNT = frozenset({"amount"})
 _AMOUNT_OR_HARM = frozenset({"amount", "harm"})
 AMOUNT_STARTS = frozenset(
-    {"number", "resource", "all", "fraction", "rest", "none", "any", "nothing", "pair", "percent"}
+    {"number", "resource", "all", "fraction", "rest", "none", "any", "nothing", "pair", "percent", "nth"}
 )
 
 _JOINS_A_NUMBER = frozenset({"colon", "equals", "times", "arrow", "dash", "to", "open", "ceiling", "by", "from"})
@@ -49,6 +49,10 @@ def _amounts_at(terms: list[Term], index: int) -> Found:
         return _resource_first(terms, index)
     if "number" in term.cues:
         return number_first(terms, index)
+    if "nth" in term.cues and (after := at(terms, index + 1)).resource:
+        return [Amount("units", after.resource, term.start, after.end, int(term.value or 0))], index + 2
+    if term.cues.isdisjoint(AMOUNT_STARTS - {"nth"}):
+        return [], index + 1
     if "nothing" in term.cues:
         return [Amount("nothing", None, term.start, term.end)], index + 1
     return quantifier_first(terms, index)
@@ -78,6 +82,8 @@ def _resource_first(terms: list[Term], index: int) -> Found:
         and terms[index + 2].start == terms[position].end
     ):
         return [Amount("more", first.resource, first.start, terms[index + 2].end, step)], index + 3
+    if [term.word for term in terms[max(0, index - 2) : index]] in (["an", "extra"], ["an", "additional"]):
+        return [Amount("more", first.resource, terms[index - 2].start, first.end, 1)], position
     if at(terms, index - 1).word == "a" and at(terms, position).cues & _ENDS_AN_ITEM:
         return [Amount("units", first.resource, terms[index - 1].start, first.end, 1)], position
     while position < index + 3 and (

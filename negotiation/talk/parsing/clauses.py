@@ -99,7 +99,8 @@ class _Splitter:
     def _add_amount(self, term: Term, amount: Amount) -> None:
         if amount.kind != "named":
             if self.counted and (amount.resource in self.counted or amount.resource is None):
-                lead = self._words_since_goods() if amount.resource is None else []
+                has_lead = amount.resource is None or "tally" in self.current[-1].cues
+                lead = self._words_since_goods() if has_lead else []
                 self._cut(",")
                 self.current = lead
             self.counted.add(amount.resource)
@@ -203,6 +204,8 @@ class _Splitter:
         previous = following and next((term.amount for term in reversed(self.current[-6:]) if term.amount), None)
         if not following or not previous or self.current[-1].cues & {"now", "later", "earlier", "round_number"}:
             return False
+        if len(self.counted) > 1 and at(self.terms, index + 1).word == "with":
+            return cues_of(self.terms[index : index + 7]).isdisjoint(OWNER_AFTER)  # ", with 6 soy on your side"
         if following.kind != "named":
             return previous.kind != "named" and "or" not in cues
         has_own_verb = at(self.terms, index + 2).cues & {"is", "for_me", "for_you", "abstain", "unchanged"}

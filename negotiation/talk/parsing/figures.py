@@ -70,11 +70,12 @@ def _with_next(terms: list[Term], index: int, text: str) -> Term | None:
 
 def _is_label(term: Term, after: Term, text: str) -> bool:
     if "number" in term.cues:
-        return term.value in (1, 2, 3, 4, 5) and not after.cues & {"of", "dash", "times", "runs"}
+        is_counting = term.word.isalpha() and not after.cues  # "I plan two road runs"
+        return term.value in (1, 2, 3, 4, 5) and not is_counting and not after.cues & {"of", "dash", "times", "runs"}
     capital = text[term.start : term.start + 1].isupper() and term.word.isalpha()
     if len(term.word) == 1 and term.word != "i":  # a small "a" is the article, unless nothing follows it
         return capital or term.word in "bcd" or (term.word == "a" and bool(after.cues & {"edge", "pause", "is"}))
-    return capital and not term.cues and after.word == ":"
+    return capital and not term.cues and after.word in (":", "-", "—", "")
 
 
 def _once_or_twice(term: Term, after: Term) -> Term:

@@ -8,6 +8,7 @@ from negotiation.talk.parsing.tables import is_table_row, split_at, table_as_lin
 from negotiation.talk.parsing.terms import Term, at
 
 _LETTERS = ("a", "b", "c", "d")
+_ROMAN = ("i", "ii", "iii", "iv")
 _LONGEST_NAME = 12
 
 
@@ -73,7 +74,9 @@ def _with_opening_mark(terms: list[Term]) -> list[Term]:
             end = place + 1 + ("option" in at(terms, place + 1).cues)
             if end > 1 and at(terms, end).word in (",", ":") and len(terms) > end + 3:
                 return [_mark(term), *terms[end + 1 :]]
-    is_letter = terms[1].word in (":", "→") and terms[0].word in _LETTERS
+    is_letter = terms[1].word in (":", "→") and (
+        terms[0].word in _LETTERS or (_could_mark(terms[0]) and terms[2].word in ("me", "you", "i"))
+    )
     is_ordinal = terms[1].word in (",", ":") and "ordinal" in terms[0].cues
     return [_mark(terms[0]), *terms[2:]] if is_letter or is_ordinal else terms
 
@@ -82,10 +85,10 @@ def _with_bracketed_marks(terms: list[Term]) -> list[Term]:
     """As in "(a)" and "b)"."""
     result: list[Term] = []
     for term in terms:
-        if term.word == ")" and result and _could_mark(result[-1]):
+        if term.word == ")" and result and (_could_mark(result[-1]) or result[-1].word in _ROMAN):
             opened = at(result, len(result) - 2).word == "("
             before = at(result, len(result) - 2 - opened)
-            if before.cues & {"edge", "colon", "comma", "or"} or (opened and result[-1].word in _LETTERS):
+            if before.cues & {"edge", "colon", "comma", "or", "menu"} or (opened and result[-1].word.isalpha()):
                 result[-1 - opened :] = [_mark(result[-1])]
                 continue
         result.append(term)

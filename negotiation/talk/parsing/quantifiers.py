@@ -29,6 +29,8 @@ def quantifier_first(terms: list[Term], index: int) -> Found:
         return [], index + 1  # "my half" is already known
     if "rest" in cues and "earnings" in after.cues | at(terms, index + 3).cues and not after.resource:
         return [], index + 1  # "the rest of my budget"
+    if "rest" in cues and not after.resource and any("earnings" in t.cues for t in terms[max(0, index - 2) : index]):
+        return [], index + 1  # "spend the rest"
     if "percent" in cues:
         return portion(Amount("fraction", None, first.start, first.end, int(first.value or 0), 100), terms, index)
     if "fraction" in cues and first.word != "half" and at(terms, index + 1).resource:

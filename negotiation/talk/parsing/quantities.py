@@ -1,9 +1,15 @@
 """The parts that every way of writing an amount shares: its number, its resource and the words between them."""
 
+import re
+
 from negotiation.talk.meaning import Amount, Kind
 from negotiation.talk.parsing.terms import Term, at
 
 _LONGEST_GAP = 5  # "3 (more units of the) stone"
+_LEFT = re.compile(
+    r"you (?:(?:will|would|have) )?(?:leave|left)|you are leaving|you (?:are|do) not"
+    r"|that (?:is|are) left|that remain|left over"
+)
 OWNER_AFTER = frozenset({"for_me", "for_you", "for_both"})
 AFTER_BARE = OWNER_AFTER | frozenset(
     {"edge", "pause", "and", "link", "if", "or", "otherwise", "me", "you", "filler", "now", "later", "earlier"}
@@ -105,7 +111,4 @@ def with_resources(amount: Amount, terms: list[Term], index: int, *, spread: boo
 
 def is_the_rest(following: list[Term]) -> bool:
     """The end of "the gold you leave" and "the gold that is left"."""
-    words = " ".join(term.word for term in following)
-    return words.startswith(
-        ("you leave", "you left", "that is left", "that remain", "left over", "you are not", "you do not")
-    )
+    return _LEFT.match(" ".join(term.word for term in following)) is not None

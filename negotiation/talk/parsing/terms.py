@@ -106,6 +106,9 @@ def _expects_resource(before: list[Term], word: str, after: list[str]) -> bool:
         return True
     if after and "number" in _unlisted(after[0], 0, 0).cues | _cues(after[0]) and not _cues(word):
         return True
+    opens = not before or before[-1].word in (".", ",", "!")
+    if opens and len(after) == 2 and after[0].isdecimal() and after[1] in (",", "."):  # "Scrap 9, wire 6."
+        return True
     return len(after) == 2 and after[0] in (":", "x", "=") and after[1].isdecimal()
 
 
