@@ -101,7 +101,7 @@ class Acts(NamedTuple):
 
 
 class Mention(NamedTuple):
-    """A quantity outside recipes, menus and other rounds, whatever became of it, and the signs of doubt in its wording."""
+    """A quantity outside recipes, menus and other rounds, with the signs of doubt in its wording."""
 
     amount: Amount
     signs: tuple[str, ...]
