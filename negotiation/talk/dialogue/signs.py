@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
 
 from negotiation.talk.dialogue.holdings import Claim, Holding, clashes, purchase
 from negotiation.talk.meaning import Meaning, Mention
@@ -32,11 +31,20 @@ class Record:
     claims: tuple[Holding, Holding]
 
     @cached_property
-    def sizes(self) -> dict[str, set[int]]:
-        """By resource, the numbers that these claims account for: each seat's, their sum, and what they leave."""
-        found = {name: [side[name].units for side in self.claims if name in side] for name in self.supply}
-        taken = {name: {0, *units, sum(units)} for name, units in found.items()}
-        return {name: sizes | {self.supply[name] - size for size in sizes} for name, sizes in taken.items()}
+    def strays(self) -> list[tuple[int, int, str | None]]:
+        """The message, place and resource of each number that is no seat's claim, their sum, or what they leave."""
+        sizes: dict[str | None, set[float]] = {None: set()}
+        for name, supply in self.supply.items():
+            first, second = (side[name].units if name in side else 0 for side in self.claims)
+            sizes[name] = {size for taken in (0, first, second, first + second) for size in (taken, supply - taken)}
+            sizes[None] |= sizes[name]
+        found: list[tuple[int, int, str | None]] = []
+        for index, meaning in enumerate(self.meanings):
+            found += [(index, place, None) for place, number in meaning.numbers if number not in sizes[None]]
+            for amount, _, _ in meaning.mentions:
+                if amount.units not in sizes[amount.resource]:
+                    found.append((index, amount.start, amount.resource))
+        return found
 
     @cached_property
     def adds_up(self) -> bool:
@@ -59,18 +67,15 @@ def signs_in_the_talk(record: Record, seat: int, name: str) -> Iterator[str]:
         yield "a multiplier follows"
     if "threat" in meaning.tactics:
         yield "in a threat"
+    said_at = claim.message, amount.start
     for index in range(claim.message, len(record.talk)):
-        later = record.meanings[index]
-        start = amount.start if index == claim.message else -1
-        if record.talk[index][0] == seat and any(doubt.start > start for doubt in later.plan.doubts):
+        doubts = record.meanings[index].plan.doubts
+        if doubts and record.talk[index][0] == seat and any((index, doubt.start) > said_at for doubt in doubts):
             yield "an unread change"
-        for other in (mention.amount for mention in later.mentions):
-            if other.resource == name and other.units not in record.sizes[name]:
-                yield "another quantity follows" if other.start > start else "another quantity precedes"
-        numbers = chain(
-            later.numbers, ((m.amount.start, m.amount.units) for m in later.mentions if not m.amount.resource)
-        )
-        if any(place > start and not any(n in sizes for sizes in record.sizes.values()) for place, n in numbers):
+    for index, place, resource in record.strays:
+        if resource == name and index >= claim.message:
+            yield "another quantity follows" if (index, place) > said_at else "another quantity precedes"
+        elif resource is None and (index, place) > said_at:
             yield "a loose number follows"
 
 
@@ -124,5 +129,7 @@ def _is_heaped(record: Record, holding: Holding) -> bool:
 
 
 def _mention(record: Record, claim: Claim) -> Mention | None:
-    mentions = record.meanings[claim.message].mentions
-    return next((mention for mention in mentions if mention.amount.start == claim.amount.start), None)
+    for mention in record.meanings[claim.message].mentions:
+        if mention.amount.start == claim.amount.start:
+            return mention
+    return None
