@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 import pandas as pd
 
+from negotiation_analysis.collector import collector_paused
 from negotiation_analysis.columns import Column
 
 Row: TypeAlias = dict[str, Any]
@@ -16,7 +17,8 @@ _CHUNK = 10_000
 def frame(rows: Iterable[Row], columns: Mapping[str, Column]) -> pd.DataFrame:
     """What a row lacks is missing. Rows are taken a chunk at a time, since they are far larger than the frame."""
     remaining = iter(rows)
-    chunks = [_typed(chunk, columns) for chunk in iter(lambda: list(islice(remaining, _CHUNK)), [])]
+    with collector_paused():
+        chunks = [_typed(chunk, columns) for chunk in iter(lambda: list(islice(remaining, _CHUNK)), [])]
     return pd.concat(chunks, ignore_index=True) if chunks else _typed([], columns)
 
 

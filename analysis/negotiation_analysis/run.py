@@ -1,9 +1,7 @@
 """`load`: a run folder as DataFrames."""
 
-import gc
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cached_property
 from itertools import chain
 from operator import attrgetter
@@ -16,6 +14,7 @@ from negotiation.experiments.schedule import jobs
 from negotiation.probes.judge_facts import JudgedReading
 from negotiation.talk import Reading
 from negotiation_analysis import rows
+from negotiation_analysis.collector import collector_paused
 from negotiation_analysis.columns import COLUMNS, MAYBE_FLAG, Column
 from negotiation_analysis.facts import Reader, Round, read_rounds
 from negotiation_analysis.frames import Row, frame
@@ -39,7 +38,7 @@ def load(run_dir: str | os.PathLike[str], *, judge: str | None = None, labels: O
     Raises:
         BadInput: The folder is no run or is damaged, the judge has not read it, or a label cannot be used.
     """
-    with _collector_paused():
+    with collector_paused():
         return Run(RunFolder(run_dir), judge, LABELS | own_labels(() if labels is None else labels))
 
 
@@ -79,7 +78,7 @@ class Run:
     def facts(self) -> dict[tuple[str, int], Round]:
         """Each round as a label sees it, by game id and round."""
         games = (read_rounds(game, self.manifest, self._read) for game in self.records.values() if not game.error)
-        with _collector_paused():
+        with collector_paused():
             return {(played.game.game_id, played.number): played for played in chain.from_iterable(games)}
 
     @cached_property
@@ -166,15 +165,3 @@ class Run:
     def _calls(self) -> Iterator[Call]:
         # A repair's own decisions are journalled under no agent: they are not calls.
         return (call for call in self._folder.calls() if call.agent)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Records and readings hold no cycles, and searching millions of them for some is a fifth of the work."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
