@@ -35,13 +35,17 @@ def _add(name: str, file: Path, files: dict[str, Path]) -> None:
     if is_installed(file) or file.suffix != ".py":
         return
     package = name if file.stem == "__init__" else name.rpartition(".")[0]
-    root = file.parents[package.count(".") + bool(package)]
+    root = file.parents[_depth(package)]
     # The text is searched, since which modules are loaded depends on what has run so far.
     for imported in _imports(file, package):
         path = root.joinpath(*imported.split("."))
         for found in (path.with_suffix(".py"), path / "__init__.py"):
             if imported.partition(".")[0] not in _NOT_THE_USERS and found.is_file():
                 _add(imported, found, files)
+
+
+def _depth(package: str) -> int:
+    return len(package.split(".")) if package else 0
 
 
 def _imports(file: Path, package: str) -> Iterator[str]:
@@ -52,6 +56,6 @@ def _imports(file: Path, package: str) -> Iterator[str]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.level <= package.count(".") + bool(package):
+        elif isinstance(node, ast.ImportFrom) and node.level <= _depth(package):
             module = resolve_name("." * node.level + (node.module or ""), package)
             yield from (module, *(f"{module}.{alias.name}" for alias in node.names))

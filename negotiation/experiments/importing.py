@@ -57,7 +57,8 @@ def read_games(path: Path) -> Imported:
         agents={name: AgentSpec(kind="imported") for game in games for name in game.agents},
         scenarios=importer.scenarios,
     )
-    return Imported(manifest, games, importer.rescored, importer.silent * any(g.conditions.talk for g in games))
+    silent = importer.silent if any(game.conditions.talk for game in games) else []
+    return Imported(manifest, games, importer.rescored, silent)
 
 
 def write_run(manifest: Manifest, games: list[GameRecord], out: Path) -> None:
