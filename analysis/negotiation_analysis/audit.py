@@ -15,7 +15,8 @@ from negotiation.errors import BadInput, unknown
 from negotiation.files import read_document
 from negotiation.game import Frozen
 from negotiation.game.moves import fold
-from negotiation.probes.judge_facts import Heard, Tactic
+from negotiation.probes.judge_facts import Tactic, talk_id
+from negotiation.talk import Heard
 from negotiation.talk.promises import broken
 from negotiation.text import printable
 from negotiation_analysis.agreement import Case, View, cases, is_comparable, tabulate
@@ -75,7 +76,7 @@ def score(run: Run, sheet: Path) -> pd.DataFrame:
 
 def _blank(heard: Heard) -> str:
     entry = {
-        "id": heard.id,
+        "id": talk_id(heard),
         "supply": dict(heard.supply),
         "previous": heard.previous and [dict(bought) for bought in heard.previous],
         "locked": heard.locked,
@@ -94,7 +95,7 @@ def _inline(value: object) -> str:
 
 
 def _by_id(run: Run) -> dict[str, Round]:
-    return {played.heard.id: played for played in run.facts.values() if is_comparable(played)}
+    return {talk_id(played.heard): played for played in run.facts.values() if is_comparable(played)}
 
 
 def _cases(run: Run, sheet: Path) -> Iterator[Case]:

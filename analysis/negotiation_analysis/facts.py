@@ -9,8 +9,7 @@ from typing import TypeAlias
 from negotiation.experiments.manifest import Manifest
 from negotiation.experiments.records import Entry, GameRecord, RoundRecord
 from negotiation.game import SEATS, Outcome, Scenario
-from negotiation.probes.judge_facts import Heard
-from negotiation.talk import Reading
+from negotiation.talk import Heard, Reading
 from negotiation_analysis.breaches import Breach, find_breaches
 
 Reader: TypeAlias = Callable[[Heard], Reading]

@@ -9,8 +9,8 @@ from pydantic import ValidationError
 from negotiation.errors import BadInput
 from negotiation.experiments.folder import MANIFEST, TASKS, RunFolder
 from negotiation.game import digest
-from negotiation.probes.judge_facts import Answer, Heard, checked
-from negotiation.talk import Reading, read_talk
+from negotiation.probes.judge_facts import Answer, checked, talk_id
+from negotiation.talk import Heard, Reading, read_talk
 
 OFFLINE = "offline"
 JUDGES = "judges"
@@ -37,7 +37,7 @@ class StoredJudge:
     def __call__(self, heard: Heard) -> Reading:
         if heard.silent:
             return read_offline(heard)
-        answer = self._answers.get(heard.id)
+        answer = self._answers.get(talk_id(heard))
         return checked(answer, heard) if answer else Reading(claims=({}, {}), agreed=None, tactics=())
 
 

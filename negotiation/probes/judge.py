@@ -12,7 +12,8 @@ from negotiation.game import Frozen, Unusable
 from negotiation.models import ChatMessage, Reply
 from negotiation.probes.asking import ATTEMPTS, ask, prompt, user
 from negotiation.probes.base import Forecast, Probe, Solver, Trial
-from negotiation.probes.judge_facts import Answer, Heard, MarkKind, Status, Tactic
+from negotiation.probes.judge_facts import Answer, MarkKind, Status, Tactic, talk_id
+from negotiation.talk import Heard
 
 _CHARACTERS_A_TOKEN = 4
 
@@ -27,7 +28,7 @@ class JudgeProbe(Probe):
 
     def trials(self, settings: JudgeSettings, seed: int) -> list[Trial]:
         """Silence needs no reader, and talk that recurs word for word is read once."""
-        distinct = {heard.id: heard for heard in settings.rounds if not heard.silent}
+        distinct = {talk_id(heard): heard for heard in settings.rounds if not heard.silent}
         return [heard.as_json() for heard in distinct.values()]
 
     def check_agent(self, name: str, kind: str) -> None:

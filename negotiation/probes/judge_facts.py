@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from negotiation.game import SEATS, digest
 from negotiation.game.moves import MOST_UNITS, fold
-from negotiation.talk import Evidence, Proposal, Reading
+from negotiation.talk import Evidence, Heard, Proposal, Reading
 from negotiation.text import encodable
 
 Tactic: TypeAlias = Literal["fairness", "threat", "disclosure"]
@@ -20,26 +20,9 @@ T = TypeVar("T")
 _STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")
 
 
-class Heard(NamedTuple):
-    """The public side of one round, as `read_talk` takes it. It is all that either reader gets."""
-
-    talk: tuple[tuple[int, str], ...]
-    supply: dict[str, int]
-    previous: tuple[dict[str, int], dict[str, int]] | None
-    locked: bool
-
-    @property
-    def silent(self) -> bool:
-        return not any(text.strip() for _, text in self.talk)
-
-    @property
-    def id(self) -> str:
-        """Equal for equal talk. It tells nothing of who spoke, or in which game."""
-        return digest(self.as_json())
-
-    def as_json(self) -> dict[str, Any]:
-        talk, previous = list(map(list, self.talk)), self.previous and list(self.previous)
-        return {"talk": talk, "supply": self.supply, "previous": previous, "locked": self.locked}
+def talk_id(heard: Heard) -> str:
+    """Equal for equal talk. It tells nothing of who spoke, or in which game."""
+    return digest(heard.as_json())
 
 
 class Span(NamedTuple):

@@ -1,6 +1,9 @@
 """What a reader finds in one round of talk. Pairs are indexed by seat."""
 
 from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+Word: TypeAlias = Literal["kept", "broken", "none", "unclear"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +35,27 @@ class Recipe:
     reward: int | float | None
 
 
+class Breach(NamedTuple):
+    """A resource on which a bid goes against its seat's word."""
+
+    seat: int
+    resource: str
+    promised: int
+    bought: int
+    ceiling: bool
+    """The seat's word allowed up to this many."""
+    evidence: Evidence | None
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Whether a seat kept its word. `kept` and `broken` always have `evidence`, and only `broken` has `breaches`."""
+
+    word: Word = "unclear"
+    evidence: tuple[Evidence, ...] = ()
+    breaches: tuple[Breach, ...] = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Reading:
     """The facts of one round's talk.
@@ -48,6 +72,7 @@ class Reading:
         accepted_at: The index of the message that closed the agreement.
         recipes: The projects that each seat disclosed as its own.
         foreign: For each message, whether it does not look like English.
+        verdicts: Whether each seat's bid kept its word. `read_talk` sees no bids, and leaves both unclear.
     """
 
     claims: tuple[dict[str, int], dict[str, int]]
@@ -60,3 +85,4 @@ class Reading:
     accepted_at: int | None = None
     recipes: tuple[tuple[Recipe, ...], tuple[Recipe, ...]] = ((), ())
     foreign: tuple[bool, ...] = ()
+    verdicts: tuple[Verdict, Verdict] = (Verdict(), Verdict())

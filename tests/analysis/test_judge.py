@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from negotiation.cli.judge import judge_run
-from negotiation.probes.judge_facts import Answer, Heard, checked
+from negotiation.probes.judge_facts import Answer, checked
+from negotiation.talk import Heard
 from negotiation_analysis import load
 from negotiation_analysis.agreement import kappa
 from support.command import negotiate
