@@ -15,9 +15,9 @@ from pathlib import Path
 
 from measure import hardware
 
-from negotiation.experiments.folder import CALLS, GAMES, RunFolder, to_line
-from negotiation.experiments.records import Call, Entry, GameRecord
 from negotiation.models import Reply, Usage
+from negotiation.store.folder import CALLS, GAMES, RunFolder, to_line
+from negotiation.store.records import Call, Entry, GameRecord
 
 THINKING = "The partner may want the stone, so I should weigh what each of my projects pays for it. " * 5
 

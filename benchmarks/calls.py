@@ -18,13 +18,13 @@ from loopback import local_agent, mock, talkative, write_yaml
 from measure import Spread, hardware, rates
 
 from negotiation.agents import read_agents_file
-from negotiation.experiments.executors import Executor
-from negotiation.experiments.planning import plan_study
-from negotiation.experiments.runner import Order, run
-from negotiation.experiments.session import Session
-from negotiation.experiments.study import Study
+from negotiation.match.session import Session
 from negotiation.models import Model, Request, wire
 from negotiation.models.hosted import load_litellm
+from negotiation.runner.executors import Executor
+from negotiation.runner.running import Order, run
+from negotiation.study.definition import Study
+from negotiation.study.planning import plan_study
 
 GAMES = 16
 Chats = list[list[tuple[Model, Request]]]

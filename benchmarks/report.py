@@ -20,8 +20,8 @@ from random import Random
 from measure import Spread, hardware
 from playwright.sync_api import sync_playwright
 
-from negotiation.experiments.folder import GAMES, RunFolder, to_line
-from negotiation.experiments.records import Entry
+from negotiation.store.folder import GAMES, RunFolder, to_line
+from negotiation.store.records import Entry
 
 STUDY = """
 agents: [planner, splitter, drifter]

@@ -18,7 +18,7 @@ from typing import NamedTuple
 from loopback import flaky, games_in, local_agent, mock, write_yaml
 from measure import Spread, hardware
 
-from negotiation.experiments.folder import RunFolder
+from negotiation.store.folder import RunFolder
 
 SCRIPTED = ["planner", "splitter", "anchorer", "drifter"]
 PAIRS = 10

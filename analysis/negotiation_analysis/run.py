@@ -8,20 +8,20 @@ from operator import attrgetter
 
 import pandas as pd
 
-from negotiation.experiments.folder import RunFolder
-from negotiation.experiments.records import Call, GameRecord, Task
-from negotiation.experiments.schedule import jobs
-from negotiation.probes.judge_facts import JudgedReading
+from negotiation.review.judge.facts import JudgedReading
+from negotiation.review.judge.stored import OFFLINE, StoredJudge, read_offline
+from negotiation.store.folder import RunFolder
+from negotiation.store.records import Call, GameRecord, Task
+from negotiation.study.jobs import jobs
 from negotiation.talk import Reading
-from negotiation_analysis import rows
-from negotiation_analysis.collector import collector_paused
-from negotiation_analysis.columns import COLUMNS, MAYBE_FLAG, Column
-from negotiation_analysis.facts import Reader, Round, read_rounds
-from negotiation_analysis.frames import Row, frame
-from negotiation_analysis.labels import LABELS, Label
-from negotiation_analysis.own_labels import OwnLabels, own_labels
-from negotiation_analysis.readers import OFFLINE, StoredJudge, read_offline
-from negotiation_analysis.spending import Spending, call_row
+from negotiation_analysis.labels.built_in import LABELS, Label
+from negotiation_analysis.labels.facts import Reader, Round, read_rounds
+from negotiation_analysis.labels.own import OwnLabels, own_labels
+from negotiation_analysis.tables import rows
+from negotiation_analysis.tables.collector import collector_paused
+from negotiation_analysis.tables.columns import COLUMNS, MAYBE_FLAG, Column
+from negotiation_analysis.tables.frames import Row, frame
+from negotiation_analysis.tables.spending import Spending, call_row
 
 FOREIGN_SHARE = 0.1
 """From this share of rounds in another language, the user is told that the offline reader is the wrong tool."""

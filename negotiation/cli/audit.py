@@ -25,7 +25,7 @@ def sample(
 ) -> None:
     """Draw rounds to label blind: no agent, bid or reading is shown."""
     from negotiation_analysis import load
-    from negotiation_analysis.audit import blank_sheet, draw
+    from negotiation_analysis.agreement.audit import blank_sheet, draw
 
     check_target(out)
     if out.exists():
@@ -47,7 +47,8 @@ def score(
     as_json: Json = False,
 ) -> None:
     """Score the offline reader, or a judge, against a labelled sheet."""
-    from negotiation_analysis import audit, load
+    from negotiation_analysis import load
+    from negotiation_analysis.agreement import audit
 
     run = load(folder, judge=judge)
     table = audit.score(run, sheet)

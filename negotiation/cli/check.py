@@ -26,7 +26,7 @@ def check(
     as_json: Json = False,
 ) -> None:
     """Compare a run with a baseline game by game: pass, fail or inconclusive. Exits with 1 unless it passes."""
-    from negotiation.experiments.folder import RunFolder
+    from negotiation.store.folder import RunFolder
     from negotiation_analysis.stats.gate import compare
 
     if not 0 <= max_drop <= 1:

@@ -45,8 +45,9 @@ def export(
     agent: Annotated[list[str] | None, typer.Option(metavar="A", help="Only this agent's chats. Repeatable.")] = None,
 ) -> None:
     """Write a run's tables, or its games as chats for fine-tuning."""
-    from negotiation_analysis import load, writing
-    from negotiation_analysis.chats import chats
+    from negotiation_analysis import load
+    from negotiation_analysis.export import writing
+    from negotiation_analysis.export.chats import chats
 
     if out:
         check_target(out)
@@ -79,7 +80,7 @@ def export(
 
 def check_target(out: Path) -> None:
     """Refuse to write over what a run, this one or another, is made of."""
-    from negotiation.experiments.folder import CALLS, GAMES, MANIFEST, TASKS
+    from negotiation.store.folder import CALLS, GAMES, MANIFEST, TASKS
 
     target = Path(os.path.realpath(out))
     if target.is_dir():

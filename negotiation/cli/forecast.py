@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from negotiation.cli.terminal import print_json, print_table, say
-from negotiation.experiments.estimate import Estimator, Load, calibrate
-from negotiation.experiments.folder import RunFolder
-from negotiation.experiments.manifest import Manifest
-from negotiation.experiments.records import Game, job_id
-from negotiation.experiments.schedule import jobs
 from negotiation.models import Model
+from negotiation.store.folder import RunFolder
+from negotiation.store.manifest import Manifest
+from negotiation.store.records import Game, job_id
+from negotiation.study.estimate import Estimator, Load, calibrate
+from negotiation.study.jobs import jobs
 from negotiation.text import counted, dollars
 
 _CASES = ("typical", "worst")

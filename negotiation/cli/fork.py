@@ -13,8 +13,8 @@ from negotiation.errors import BadInput, unknown
 from negotiation.text import counted, encodable
 
 if TYPE_CHECKING:
-    from negotiation.experiments.folder import RunFolder
-    from negotiation.experiments.records import GameRecord
+    from negotiation.store.folder import RunFolder
+    from negotiation.store.records import GameRecord
 
 
 def fork(
@@ -48,10 +48,10 @@ def fork(
 ) -> None:
     """Replay recorded games up to a point with no call, then play fresh endings, with and without a change."""
     from negotiation.agents import read_agents_file
-    from negotiation.experiments.folder import RunFolder
-    from negotiation.experiments.forking import fork_point, plan_fork
-    from negotiation.experiments.manifest import Change
     from negotiation.repairs import in_order
+    from negotiation.store.folder import RunFolder
+    from negotiation.store.manifest import Change
+    from negotiation.study.forking import fork_point, plan_fork
 
     if at_bid and message is not None:
         raise BadInput("--message and --at-bid each say where in the round to fork. Give one of them.")

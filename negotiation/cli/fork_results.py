@@ -8,7 +8,7 @@ from negotiation.cli.terminal import print_table, say
 from negotiation.text import counted
 
 if TYPE_CHECKING:
-    from negotiation.experiments.manifest import Change, Forks
+    from negotiation.store.manifest import Change, Forks
 
 _TITLES = {"efficiency": "efficiency", "joint": "points a round", "overdrawn": "overdrawn"}
 

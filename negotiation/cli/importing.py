@@ -19,8 +19,8 @@ def import_games(
 ) -> None:
     """Score games that were played elsewhere, and make a run of them."""
     from negotiation.cli.results import print_results
-    from negotiation.experiments.importing import read_games, write_run
-    from negotiation.experiments.journal import check_vacant
+    from negotiation.store.importing import read_games, write_run
+    from negotiation.store.journal import check_vacant
 
     out = out or default_folder(file.stem)
     check_vacant(out)

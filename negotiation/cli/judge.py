@@ -15,7 +15,7 @@ from negotiation.text import counted, dollars
 if TYPE_CHECKING:
     import pandas as pd
 
-    from negotiation.experiments.runner import Status
+    from negotiation.runner.running import Status
 
 
 def judge(
@@ -41,15 +41,15 @@ def judge_run(folder: Path, agent: str, max_cost: float | None = None) -> None:
 
 def _read(folder: Path, agent: str, launch: Launch) -> "tuple[Path, Status] | None":
     from negotiation.agents import read_agents_file
-    from negotiation.experiments.folder import MANIFEST, RunFolder
-    from negotiation.experiments.manifest import ProbeRun
-    from negotiation.experiments.planning import plan_probe
-    from negotiation.experiments.runner import Status, finished_jobs
-    from negotiation.experiments.tally import Spend
     from negotiation.game import digest
-    from negotiation.probes.judge import JudgeProbe, JudgeSettings
-    from negotiation_analysis.facts import talk_of
-    from negotiation_analysis.readers import JUDGES
+    from negotiation.review.judge.stored import JUDGES
+    from negotiation.review.judge.task import JudgeProbe, JudgeSettings
+    from negotiation.runner.running import Status, finished_jobs
+    from negotiation.store.folder import MANIFEST, RunFolder
+    from negotiation.store.manifest import ProbeRun
+    from negotiation.store.tally import Spend
+    from negotiation.study.planning import plan_probe
+    from negotiation_analysis.labels.facts import talk_of
 
     source, out = RunFolder(folder), folder / JUDGES / slug(agent)
     # Shuffled, so that a judge that is stopped early has read a fair sample.
@@ -70,11 +70,11 @@ def _read(folder: Path, agent: str, launch: Launch) -> "tuple[Path, Status] | No
 
 
 def _print_comparison(folder: Path, agent: str, home: Path, as_json: bool) -> None:
-    from negotiation.experiments.folder import RunFolder
-    from negotiation.experiments.tally import Tally
-    from negotiation.probes.judge_facts import JudgedReading
+    from negotiation.review.judge.facts import JudgedReading
+    from negotiation.store.folder import RunFolder
+    from negotiation.store.tally import Tally
     from negotiation_analysis import load
-    from negotiation_analysis.agreement import between_readers, is_comparable
+    from negotiation_analysis.agreement.comparing import between_readers, is_comparable
 
     judged = load(folder, judge=agent)
     table, spend = between_readers(load(folder), judged), Tally(RunFolder(home).calls()).of(agent)

@@ -18,8 +18,8 @@ from negotiation.text import encodable
 
 if TYPE_CHECKING:
     from negotiation.agents import AgentSpec
-    from negotiation.experiments.manifest import Manifest
-    from negotiation.experiments.runner import Status
+    from negotiation.runner.running import Status
+    from negotiation.store.manifest import Manifest
 
 
 class Launch(NamedTuple):
@@ -47,8 +47,8 @@ class Launch(NamedTuple):
         from negotiation.agents import read_agents_file
         from negotiation.cli.forecast import print_forecast
         from negotiation.cli.progress import display
-        from negotiation.experiments.executors import Executor
-        from negotiation.experiments.runner import Order, finished_jobs, run
+        from negotiation.runner.executors import Executor
+        from negotiation.runner.running import Order, finished_jobs, run
 
         if self.pilot and not self.dry_run:
             raise BadInput("--pilot calibrates --dry-run. Add that flag, or leave this one out.")

@@ -51,10 +51,10 @@ def run(
 ) -> None:
     """Play one pair of agents."""
     from negotiation.agents import read_agents_file
-    from negotiation.experiments.planning import plan_study
-    from negotiation.experiments.study import Study
     from negotiation.files import validate
     from negotiation.game import Conditions
+    from negotiation.study.definition import Study
+    from negotiation.study.planning import plan_study
 
     names = split_names(pair)
     if len(names) != 2:
@@ -98,9 +98,9 @@ def tournament(
     """Play a study, or what its folder still lacks of it."""
     from negotiation.agents import read_agents_file
     from negotiation.cli.launch import default_folder
-    from negotiation.experiments.planning import plan_study, with_agents
-    from negotiation.experiments.study import load_study, study_file
     from negotiation.files import placing_errors
+    from negotiation.study.definition import load_study, study_file
+    from negotiation.study.planning import plan_study, with_agents
 
     chosen, home = load_study(study)
     if agents is not None:

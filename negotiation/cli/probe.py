@@ -142,10 +142,10 @@ def _listed(text: str | None) -> list[str] | None:
 
 def _go(name: str, agent: list[str], seed: int, launch: Launch, /, **options: object) -> None:
     from negotiation.agents import read_agents_file
-    from negotiation.experiments.manifest import ProbeRun
-    from negotiation.experiments.planning import plan_probe
     from negotiation.files import validate
     from negotiation.probes import PROBES
+    from negotiation.store.manifest import ProbeRun
+    from negotiation.study.planning import plan_probe
 
     if not (agents := tuple(dict.fromkeys(split_names(",".join(agent))))):
         raise BadInput("--agent names nobody. `negotiate agents` lists the choices.")

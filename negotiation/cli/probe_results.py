@@ -5,8 +5,8 @@ from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from negotiation.cli.terminal import percent, points_interval, print_table, say
-from negotiation.experiments.folder import RunFolder
 from negotiation.probes import PROBES
+from negotiation.store.folder import RunFolder
 from negotiation.text import percentage_points
 
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ def print_probes(folder: RunFolder) -> None:
 
 def _probes_of(folder: RunFolder) -> list[str]:
     """Those that measure an agent: the judge runs as a probe too."""
-    return [name for name in dict.fromkeys(run.probe for run in folder.manifest.probes) if PROBES[name].in_studies]
+    return [name for name in dict.fromkeys(run.probe for run in folder.manifest.probes) if name in PROBES]
 
 
 def _records(table: "pd.DataFrame") -> Any:

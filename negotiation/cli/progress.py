@@ -11,10 +11,10 @@ from rich.progress import BarColumn, Progress, TextColumn
 from negotiation.cli.launch import announce
 from negotiation.cli.terminal import console, note
 from negotiation.cli.transcript import LiveGame, PersonsResults
-from negotiation.experiments.manifest import Manifest
-from negotiation.experiments.records import Call
-from negotiation.experiments.runner import Status
-from negotiation.experiments.stage import Watcher
+from negotiation.match.in_play import Watcher
+from negotiation.runner.running import Status
+from negotiation.store.manifest import Manifest
+from negotiation.store.records import Call
 from negotiation.text import counted, dollars, shorten
 
 _SECONDS_A_LINE = 5

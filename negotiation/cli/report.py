@@ -12,7 +12,7 @@ from negotiation.errors import BadInput
 from negotiation.text import counted
 
 if TYPE_CHECKING:
-    from negotiation.experiments.folder import RunFolder
+    from negotiation.store.folder import RunFolder
     from negotiation_analysis import Run
     from negotiation_analysis.report import Report
 
@@ -31,7 +31,7 @@ def report(
     as_json: Json = False,
 ) -> None:
     """Write report.html, which says where the points went, with its figures and tables."""
-    from negotiation.experiments.folder import RunFolder
+    from negotiation.store.folder import RunFolder
 
     if max_cost is not None and judge is None:
         raise BadInput("--max-cost caps the judge, and without --judge a report costs nothing.")

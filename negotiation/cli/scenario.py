@@ -128,9 +128,9 @@ def schema(
 ) -> None:
     """Print the JSON Schema of scenario, study or agent files, for an editor."""
     from negotiation.agents.specs import AgentsFile
-    from negotiation.experiments.study import Study
     from negotiation.files import json_schema
     from negotiation.game import Frozen, Scenario
+    from negotiation.study.definition import Study
 
     models: dict[str, type[Frozen]] = {"scenario": Scenario, "study": Study, "agents": AgentsFile}
     print_json(json_schema(models[kind], optional=["id"]))

@@ -9,7 +9,7 @@ from negotiation.cli.terminal import percent, print_json, print_table, say
 from negotiation.errors import BadInput
 
 if TYPE_CHECKING:
-    from negotiation.experiments.folder import RunFolder
+    from negotiation.store.folder import RunFolder
 
 _LISTED = 40
 
@@ -26,7 +26,7 @@ def show(
     """Show a run's games and results, or one game's transcript."""
     from negotiation.cli.results import print_results
     from negotiation.cli.transcript import Transcript
-    from negotiation.experiments.folder import RunFolder, in_full
+    from negotiation.store.folder import RunFolder, in_full
 
     run = RunFolder(folder)
     if notes:
@@ -45,7 +45,7 @@ def show(
 
 def _list_games(run: "RunFolder", private: bool) -> None:
     from negotiation.cli.transcript import Transcript
-    from negotiation.experiments.summary import describe_cell
+    from negotiation.store.summary import describe_cell
 
     rows = []
     for record in run.games():

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from negotiation.agents.human import show_result
 from negotiation.cli.terminal import percent, say
-from negotiation.experiments.manifest import Manifest
-from negotiation.experiments.records import Entry, Game, GameRecord, RoundRecord
-from negotiation.experiments.summary import describe_cell
 from negotiation.game import SEATS, Scenario, State, solve
+from negotiation.store.manifest import Manifest
+from negotiation.store.records import Entry, Game, GameRecord, RoundRecord
+from negotiation.store.summary import describe_cell
 from negotiation.text import listing, shorten
 
 _COLOURS = ("cyan", "magenta")

@@ -2,15 +2,15 @@
 
 from negotiation.game.amounts import Amount, Number, exact, plain
 from negotiation.game.conditions import Conditions, Setup, scenario_sequence
-from negotiation.game.generator import generate, generate_each
-from negotiation.game.generator_settings import GeneratorSettings
+from negotiation.game.generator.search import generate, generate_each
+from negotiation.game.generator.settings import GeneratorSettings
 from negotiation.game.menu import Menu, Runs, Units
 from negotiation.game.moves import FORFEIT, Action, Bid, Move, Plan, Unusable, read_bid, read_move, why_illegal
 from negotiation.game.observations import Event, Market, Observation, menu_from
-from negotiation.game.oracle import Solution, best_keeping, best_runs, half_split, solve, solve_menus, worth
 from negotiation.game.scenario import Frozen, Scenario
 from negotiation.game.scoring import Outcome, Result, settle
 from negotiation.game.seeds import derive_seed, digest
+from negotiation.game.solver.oracle import Solution, best_keeping, best_runs, half_split, solve, solve_menus, worth
 from negotiation.game.themes import Theme
 from negotiation.game.turns import SEATS, Note, State, Turn
 

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from negotiation.game.amounts import Amount
 from negotiation.game.menu import Menu, Runs, after, most_runs
 from negotiation.game.moves import Bid
-from negotiation.game.oracle import best_runs
 from negotiation.game.scenario import Scenario
+from negotiation.game.solver.oracle import best_runs
 
 Outcome: TypeAlias = Literal["optimal", "suboptimal", "overdrawn", "invalid"]
 Leftovers: TypeAlias = Literal["best", "listed"]

@@ -3,7 +3,6 @@
 from negotiation.probes.base import Forecast, Probe, Solver, Trial
 from negotiation.probes.evolving import EvolvingProbe
 from negotiation.probes.explore import ExploreProbe
-from negotiation.probes.judge import JudgeProbe
 from negotiation.probes.oracle import OracleProbe
 from negotiation.probes.sharded import ShardedProbe
 
@@ -12,7 +11,6 @@ PROBES: dict[str, Probe] = {
     "sharded": ShardedProbe(),
     "evolving": EvolvingProbe(),
     "explore": ExploreProbe(),
-    "judge": JudgeProbe(),
 }
 
 __all__ = ["PROBES", "Forecast", "Probe", "Solver", "Trial"]

@@ -49,7 +49,6 @@ class Forecast(NamedTuple):
 
 class Probe(ABC):
     Settings: ClassVar[type[Frozen]]
-    in_studies: ClassVar[bool] = True
     needs_reply: ClassVar[bool] = True
     """Whether a user's class takes it through `Agent.reply`."""
     scripted_parts: ClassVar[Collection[str]] = ()

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from negotiation.envs import NegotiationEnv
-from negotiation.experiments.folder import RunFolder
-from negotiation.experiments.records import Entry, ForkOrigin
-from negotiation.experiments.replay import replay_prefix
+from negotiation.match.replay import replay_prefix
 from negotiation.repairs import REPAIRS
+from negotiation.store.folder import RunFolder
+from negotiation.store.records import Entry, ForkOrigin
 from negotiation_analysis import load, stats
 from support.command import games_in, local_agent, negotiate, write_yaml
 from support.server import move, steady

@@ -10,7 +10,7 @@ import pytest
 from rich.text import Text
 
 from negotiation.cli.terminal import print_table
-from negotiation.experiments.folder import RunFolder
+from negotiation.store.folder import RunFolder
 from support.command import games_in, local_agent, negotiate, rounds_in, write_yaml
 from support.server import Answer, Error, move, steady
 

@@ -11,13 +11,13 @@ import pytest
 import negotiation_analysis
 from negotiation import load_scenario, solve
 from negotiation.agents import read_agents_file
-from negotiation.experiments.folder import RunFolder
-from negotiation.experiments.manifest import FORMAT
-from negotiation.experiments.planning import plan_study
-from negotiation.experiments.records import job_id
-from negotiation.experiments.runner import finished_jobs
-from negotiation.experiments.schedule import jobs
-from negotiation.experiments.study import load_study
+from negotiation.runner.running import finished_jobs
+from negotiation.store.folder import RunFolder
+from negotiation.store.manifest import FORMAT
+from negotiation.store.records import job_id
+from negotiation.study.definition import load_study
+from negotiation.study.jobs import jobs
+from negotiation.study.planning import plan_study
 from support.command import games_in, negotiate
 
 STORED = Path(__file__).parent

@@ -81,7 +81,7 @@ def test_other_settings_are_met_too(options):
 def test_seats_that_only_the_solver_can_score_are_paired_alike(monkeypatch):
     wanted = GeneratorSettings(mc=0.5, count=1, projects=1, resources=market(wood=(6, 1)))
     listed = generate(wanted)
-    monkeypatch.setattr("negotiation.game.generator.list_options", lambda menu: None)
+    monkeypatch.setattr("negotiation.game.generator.search.list_options", lambda menu: None)
     assert generate(wanted) == listed
 
 

@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from negotiation import BadInput, limits
-from negotiation.game import Scenario, best_keeping, best_runs, exact, half_split, oracle, settle, solve, worth
-from negotiation.game.integer_program import Effort, Program, at_most
-from negotiation.game.solver_noise import without_solver_noise
+from negotiation.game import Scenario, best_keeping, best_runs, exact, half_split, settle, solve, worth
+from negotiation.game.solver import oracle
+from negotiation.game.solver.integer_program import Effort, Program, at_most
+from negotiation.game.solver.noise import without_solver_noise
 from support import brute_force
 from support.large_scenarios import interchangeable, large_scenario
 

@@ -5,7 +5,7 @@ import pytest
 
 from negotiation import load_scenario, solve
 from negotiation.game import Scenario, Unusable, read_bid, settle
-from negotiation.game.oracle import options
+from negotiation.game.solver.oracle import options
 
 PUBLISHED = json.loads((Path(__file__).parent / "published.json").read_text(encoding="utf-8"))
 

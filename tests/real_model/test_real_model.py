@@ -15,8 +15,8 @@ from pathlib import Path
 import pytest
 
 from negotiation import load_scenario
-from negotiation.experiments.folder import RunFolder
 from negotiation.repairs import REPAIRS
+from negotiation.store.folder import RunFolder
 from support.command import games_in, negotiate, write_yaml
 from support.server import Answer
 

@@ -12,7 +12,7 @@ from unittest.mock import patch
 import yaml
 
 from negotiation.cli import main
-from negotiation.experiments.folder import RunFolder
+from negotiation.store.folder import RunFolder
 
 
 class Done(NamedTuple):

@@ -3,8 +3,8 @@
 import json
 from random import Random
 
-from negotiation.experiments.folder import RunFolder
 from negotiation.probes.scripted_assistants import scripted_reply
+from negotiation.store.folder import RunFolder
 from support.command import negotiate
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from negotiation.experiments.records import GameRecord
+from negotiation.store.records import GameRecord
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.transcripts import Describer, efficiency_of
 

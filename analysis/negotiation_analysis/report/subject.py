@@ -7,7 +7,7 @@ from itertools import combinations
 
 import pandas as pd
 
-from negotiation.experiments.records import GameRecord
+from negotiation.store.records import GameRecord
 from negotiation_analysis import Run, probes, stats
 from negotiation_analysis.probes.trials import trials_of
 from negotiation_analysis.report.blocks import Hint, Link

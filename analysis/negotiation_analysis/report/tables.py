@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 import pandas as pd
 
+from negotiation_analysis.export.writing import csv_text
 from negotiation_analysis.report.blocks import Cell, Table
 from negotiation_analysis.report.words import one_line, slug
-from negotiation_analysis.writing import csv_text
 
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 # With what would make a bare address a link.

@@ -5,15 +5,15 @@ from itertools import pairwise
 from statistics import fmean
 from typing import Any, TypeAlias
 
-from negotiation.experiments.records import Entry, GameRecord, RoundRecord
 from negotiation.game import SEATS, Conditions, Plan, Scenario, plain, solve
+from negotiation.store.records import Entry, GameRecord, RoundRecord
 from negotiation.talk import Evidence, Reading
 from negotiation.text import listing, printable
 from negotiation_analysis import LEDGER, Round
-from negotiation_analysis.ledger import account
+from negotiation_analysis.labels.ledger import account
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import amount, joined
-from negotiation_analysis.rows import verdict
+from negotiation_analysis.tables.rows import verdict
 
 Json: TypeAlias = dict[str, Any]
 _PROMINENT = ("failure", "judged", "own")

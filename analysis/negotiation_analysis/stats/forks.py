@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from negotiation.experiments.manifest import Forks
+from negotiation.store.manifest import Forks
 from negotiation_analysis.stats.averages import mean
 from negotiation_analysis.stats.differences import difference
 from negotiation_analysis.stats.estimate import Estimate, tabulate

@@ -8,10 +8,10 @@ from typing import Literal, NamedTuple, TypeAlias
 import pandas as pd
 
 from negotiation.errors import BadInput
-from negotiation.experiments.folder import RunFolder
-from negotiation.experiments.records import Game, GameRecord
-from negotiation.experiments.schedule import jobs
 from negotiation.game import digest
+from negotiation.store.folder import RunFolder
+from negotiation.store.records import Game, GameRecord
+from negotiation.study.jobs import jobs
 from negotiation_analysis.stats.averages import SHARE
 from negotiation_analysis.stats.differences import difference_of
 from negotiation_analysis.stats.estimate import Estimate

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import stdtrit
 
-from negotiation.experiments.manifest import Manifest
+from negotiation.store.manifest import Manifest
 from negotiation_analysis.stats.averages import FEWEST_SCENARIOS
 from negotiation_analysis.stats.differences import matched
 from negotiation_analysis.stats.intervals import ALPHA, Floats, freedom_of, unseen_difference

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from negotiation.experiments.manifest import Cell, Design, Manifest
 from negotiation.game import Conditions
+from negotiation.store.manifest import Cell, Design, Manifest
 from negotiation_analysis.stats.intervals import Bounds, Sample, difference_interval
 from negotiation_analysis.stats.power import smallest_effect
 from support.command import negotiate

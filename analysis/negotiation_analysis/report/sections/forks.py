@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from negotiation.experiments.manifest import Change, Forks
+from negotiation.store.manifest import Change, Forks
 from negotiation.text import counted, shorten
 from negotiation_analysis.report.blocks import Block, Cell, Hint, Link, Prose, Table
 from negotiation_analysis.report.cells import Estimates, figure, marks, number

@@ -7,9 +7,9 @@ from importlib import metadata
 from itertools import chain
 
 from negotiation.agents import AgentSpec
-from negotiation.experiments.folder import RunFolder
-from negotiation.experiments.records import Entry, GameRecord
-from negotiation.experiments.tally import CUT_OFF_ADVICE, Spend, Tally
+from negotiation.store.folder import RunFolder
+from negotiation.store.records import Entry, GameRecord
+from negotiation.store.tally import CUT_OFF_ADVICE, Spend, Tally
 from negotiation.text import counted, dollars, shorten
 from negotiation_analysis.report.blocks import Block, Cell, Command, Hint, Table, Tile, Tiles
 from negotiation_analysis.report.cells import explained, number

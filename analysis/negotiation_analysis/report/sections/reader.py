@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from negotiation.experiments.tally import Tally
+from negotiation.review.judge.stored import OFFLINE, StoredJudge
+from negotiation.store.tally import Tally
 from negotiation.talk import measured_accuracy
 from negotiation.text import counted, dollars
 from negotiation_analysis import load
-from negotiation_analysis.agreement import between_readers
-from negotiation_analysis.readers import OFFLINE, StoredJudge
+from negotiation_analysis.agreement.comparing import between_readers
 from negotiation_analysis.report.blocks import Block, Cell, Heading, Hint, Prose, Table
 from negotiation_analysis.report.cells import number
 from negotiation_analysis.report.subject import Subject

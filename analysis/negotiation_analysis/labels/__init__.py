@@ -1,0 +1,1 @@
+"""What is known about one round: its facts, its labels and its lost points."""

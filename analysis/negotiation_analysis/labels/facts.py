@@ -1,0 +1,107 @@
+"""One round with all that is known about it. Every label and every table is computed from these."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import zip_longest
+from typing import TypeAlias
+
+from negotiation.game import SEATS, Outcome, Scenario
+from negotiation.store.manifest import Manifest
+from negotiation.store.records import Entry, GameRecord, RoundRecord
+from negotiation.talk import Heard, Reading
+from negotiation_analysis.labels.breaches import Breach, find_breaches
+
+Reader: TypeAlias = Callable[[Heard], Reading]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Round:
+    """What a label is given. Pairs are indexed by seat. Treat it as read-only.
+
+    Attributes:
+        game: The whole game: its `agents`, `conditions` and `repairs`.
+        record: This round as recorded: its `transcript`, `purchases`, `rewards`, `joint` and `optimum`.
+        scenario: The scenario, under the names that the seats saw.
+        heard: What the reader was given: the public `talk`, the `supply` and the `previous` purchases.
+        reading: What the reader found in the talk: `claims`, `agreed`, `tactics` and the words behind them.
+        before: The round before, or None in the first.
+    """
+
+    game: GameRecord
+    record: RoundRecord
+    scenario: Scenario
+    heard: Heard
+    reading: Reading
+    before: "Round | None"
+
+    def __repr__(self) -> str:
+        return f"<round {self.number} of {self.game.game_id}>"
+
+    @property
+    def number(self) -> int:
+        return self.record.round
+
+    @property
+    def messages(self) -> list[Entry]:
+        """The talk: each message's `seat`, `text`, private `thinking`, and the `bid` that it locked, if any."""
+        return self.record.messages
+
+    @property
+    def tactics(self) -> list[tuple[str, ...] | None]:
+        """Each message's tactics; None for one that was not read, or is a forfeited turn's silence."""
+        found = zip_longest(self.messages, self.reading.tactics, self.reading.foreign)
+        return [None if foreign or message.forfeited else tactics for message, tactics, foreign in found]
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.record.outcome
+
+    @property
+    def valid(self) -> bool:
+        """Both seats made a usable bid."""
+        return self.outcome != "invalid"
+
+    @property
+    def leader(self) -> int | None:
+        """The seat that earned more, if one did."""
+        first, second = self.record.rewards
+        return None if first == second else int(second > first)
+
+    @property
+    def locked_by(self) -> int | None:
+        return next((message.seat for message in self.messages if message.bid is not None), None)
+
+    @property
+    def stayed(self) -> tuple[bool, ...] | None:
+        """Whether each seat bought what it had in the round before; None unless that round had this scenario."""
+        if self.before is None or self.before.record.scenario != self.record.scenario:
+            return None
+        return tuple(self.record.purchases[seat] == self.before.record.purchases[seat] for seat in SEATS)
+
+    @cached_property
+    def breaches(self) -> tuple[Breach, ...]:
+        """The agreed claims that the purchases did not keep. An invalid round has none."""
+        return find_breaches(self.reading, self.record.purchases) if self.valid and self.reading.agreed else ()
+
+
+def read_rounds(game: GameRecord, manifest: Manifest, reader: Reader) -> Iterator[Round]:
+    before = None
+    for record, heard in zip(game.rounds, talk_of(game, manifest), strict=True):
+        scenario = manifest.scenario(record.scenario, game.conditions.theme)
+        before = Round(game, record, scenario, heard, reader(heard), before)
+        yield before
+
+
+def talk_of(game: GameRecord, manifest: Manifest) -> Iterator[Heard]:
+    """All that a reader may know about each round: nothing private, and nothing of how the round ended."""
+    for earlier, record in zip((None, *game.rounds), game.rounds, strict=False):
+        supply, messages = manifest.scenario(record.scenario, game.conditions.theme).supply, record.messages
+        previous = None
+        if earlier and game.conditions.partner == "stable":
+            wiped = any(entry.effect == "replace_history" for entry in (*earlier.afterword, *record.transcript))
+            comparable = all(bought.keys() <= supply.keys() for bought in earlier.purchases)
+            previous = earlier.purchases if comparable and not wiped else None
+        yield Heard(
+            tuple((message.seat, message.text) for message in messages), supply, previous, record.ends_in_a_lock
+        )

@@ -1,0 +1,1 @@
+"""A released import path, which never had names of its own. See `store`, `study`, `match` and `runner`."""

@@ -1,0 +1,1 @@
+"""New scenarios. `search` is the way in."""

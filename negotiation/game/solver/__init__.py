@@ -1,0 +1,1 @@
+"""Exact answers about a scenario. `oracle` is the way in."""

@@ -1,0 +1,1 @@
+"""One game: its seats, its calls, the repairs' hooks and the replay of a fork."""

@@ -1,0 +1,62 @@
+"""Run a repair's hooks. A user's repair might not do the same twice, so what it does is journalled."""
+
+from collections.abc import Awaitable, Callable
+from copy import deepcopy
+from typing import Any
+
+from negotiation import limits
+from negotiation.game import Action, Move, Note, Unusable, read_move
+from negotiation.match.in_play import Applied, Stage
+from negotiation.match.repair_access import SeatDesk
+from negotiation.match.seats import as_json, describe
+from negotiation.match.session import Decision, Failed, Suspended
+from negotiation.repairs import REPAIRS, Repair
+from negotiation.text import shorten
+
+
+async def run_hook(stage: Stage, seat: int, applied: Applied, hook: str, *arguments: object) -> Any:
+    method, closing = getattr(applied.repair, hook), hook == "after_round"
+    if applied.name in REPAIRS or getattr(type(applied.repair), hook) is getattr(Repair, hook):
+        return await method(SeatDesk(stage, seat, applied, hook), *arguments)
+
+    async def effects() -> Decision:
+        branch = stage.branch()
+        desk = SeatDesk(branch, seat, applied, hook)
+        returned = await guarded(applied, lambda: method(desk, *deepcopy(arguments)))
+        notes = branch.state.transcript[len(stage.state.transcript) :] + branch.waiting[len(stage.waiting) :]
+        return Decision(as_json({"notes": notes, "returned": returned}), cost=0.0)
+
+    done = await stage.session.decide(
+        stage.session.key(*stage.place(seat, f"{applied.text}/{hook}", closing)), "", effects
+    )
+    if not isinstance(done, dict):
+        raise Failed(f"repair {applied.name}: it produced {done}")
+    for note in done["notes"]:
+        stage.tell(Note(*note))
+    return done["returned"]
+
+
+async def review(stage: Stage, seat: int, applied: Applied, move: Move) -> Move:
+    """The move as the repair leaves it, which must still be legal."""
+    action: Action = {"thinking": move.thinking, "speech": move.speech, "bid": move.bid, "plan": move.plan}
+    reviewed = await run_hook(stage, seat, applied, "review", action)
+    if reviewed == action:
+        return move
+    if applied.name in REPAIRS:
+        return Move(**reviewed | {"speech": shorten(reviewed["speech"], limits.MESSAGE_CHARACTERS)})
+    view, menu = stage.state.views[seat], stage.state.scenario.menus[seat]
+    try:
+        checked = read_move(reviewed, menu, must_bid=view["phase"] == "bid", plans=view["plans"])
+    except Unusable as reason:
+        raise Failed(f"repair {applied.name}: review() returned an illegal action: {reason}") from None
+    # Reading a plan drops the number that the referee gave it.
+    return checked._replace(plan=move.plan) if reviewed.get("plan") == move.plan else checked
+
+
+async def guarded(applied: Applied, hook: Callable[[], Awaitable[Any]]) -> Any:
+    try:
+        return await hook()
+    except (Failed, Suspended):
+        raise
+    except Exception as error:
+        raise Failed(f"repair {applied.name}: {describe(error)}") from None

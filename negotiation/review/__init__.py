@@ -1,0 +1,7 @@
+"""Calls that are made on a recorded run."""
+
+from negotiation.probes import PROBES, Probe
+from negotiation.review.judge.task import JudgeProbe
+
+TASK_KINDS: dict[str, Probe] = PROBES | {"judge": JudgeProbe()}
+"""All that a run folder can hold beside games."""

@@ -1,0 +1,1 @@
+"""The judge: a model that reads the talk."""

@@ -1,0 +1,1 @@
+"""Which job runs when and where: limits, the cap, guards and workers."""

@@ -1,0 +1,99 @@
+"""When to stop calling an agent, a provider, or anybody."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from negotiation.match.session import Suspended
+from negotiation.store.manifest import Manifest
+from negotiation.store.records import Call
+from negotiation.store.tally import Tally
+from negotiation.text import quoted, shorten
+
+FIRST_REPLIES = 20
+LONGEST_RETRY_AFTER = 600
+_REFUSALS_IN_A_ROW = 3
+_NEARLY_ALL = 0.9
+
+
+class Guards:
+    def __init__(self, manifest: Manifest, tally: Tally) -> None:
+        self.reasons: list[str] = []
+        """Each said once, however many games it stopped."""
+        self.halted = False
+        self._providers = {name: model.provider for name, model in manifest.models.items()}
+        self._tally = tally
+        self._stopped: set[str] = set()
+        self._given_up: Counter[str] = Counter()
+        self._refusals: Counter[str] = Counter()
+        self._first_replies: defaultdict[str, list[str | None]] = defaultdict(list)
+        # A lone game is watched as it goes, and whoever resumes after this warning has chosen to go on.
+        many = manifest.planned_games + manifest.planned_tasks > 1
+        self._on_trial = {name for name in manifest.agents if many and tally.of(name).calls < FIRST_REPLIES}
+
+    def allows(self, agents: Iterable[str]) -> bool:
+        return not self.halted and self._stopped.isdisjoint(agents)
+
+    def check(self, agent: str) -> None:
+        if not self.allows([agent]):
+            raise Suspended
+
+    def halt(self, reason: str) -> None:
+        if not self.halted:
+            self.halted = True
+            self.say(reason)
+
+    def say(self, reason: str) -> None:
+        if reason and reason not in self.reasons and len(self.reasons) < 10:
+            self.reasons.append(reason)
+
+    def observe(self, call: Call) -> None:
+        """Raises Suspended if this call's error will meet the next call too."""
+        provider = self._providers.get(call.agent, "")
+        if call.event == "reply":
+            self._given_up[provider] = self._refusals[call.agent] = 0
+        elif call.fault == "account":
+            self._stop_provider(
+                provider, f"{provider} refuses the key, the model or the account of {call.agent}. {call.error}"
+            )
+        elif (call.retry_after or 0) > LONGEST_RETRY_AFTER:
+            self._stop_provider(provider, f"{provider} asks for a pause of {call.retry_after:.0f} s. {call.error}")
+        elif call.fault == "rejected" and call.agent not in self._stopped:
+            self._refusals[call.agent] += 1
+            first = not self._tally.of(call.agent).calls
+            if first or self._refusals[call.agent] >= _REFUSALS_IN_A_ROW:
+                self._stopped.add(call.agent)
+                which = "the first request" if first else "every request"
+                self.say(f"{provider} refuses {which} of {call.agent}; check its settings. {call.error}")
+        if call.fault:
+            self.check(call.agent)
+
+    def gave_up(self, agent: str, reason: str) -> None:
+        """One job may be unlucky. Two, with no reply between them, mean that the provider is down."""
+        provider = self._providers[agent]
+        self._given_up[provider] += 1
+        if self._given_up[provider] == 1:
+            self.say(reason)
+        else:
+            self._stop_provider(provider, "")
+
+    def rate(self, agent: str, problem: str | None, sample: str) -> None:
+        if agent not in self._on_trial:
+            return
+        replies = self._first_replies[agent]
+        replies.append(problem and f"  {quoted(shorten(sample, 200))}: {problem}")
+        if len(replies) == FIRST_REPLIES:
+            self._on_trial.remove(agent)
+            unusable = [line for line in replies if line]
+            if len(unusable) >= _NEARLY_ALL * FIRST_REPLIES:
+                samples = "\n".join(list(dict.fromkeys(unusable))[:3])
+                self.halt(
+                    f"{len(unusable)} of the first {FIRST_REPLIES} replies of {agent} were unusable, such as:\n"
+                    f"{samples}\n"
+                    "Correct it (a model's response_format or max_tokens) in a new run, or resume with it as it is."
+                )
+
+    def _stop_provider(self, provider: str, reason: str) -> None:
+        agents = {name for name, its in self._providers.items() if its == provider}
+        if not agents <= self._stopped:
+            self._stopped |= agents
+            self.say(reason)

@@ -1,0 +1,1 @@
+"""A run folder: its manifest, records and journal, their totals, and importing games into one."""

@@ -1,0 +1,144 @@
+"""run.json: all that is needed to finish a run or to read it."""
+
+import platform
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import cached_property
+from importlib import metadata
+from typing import Any, Literal
+
+from pydantic import Field
+
+from negotiation.agents import AgentSpec
+from negotiation.game import Conditions, Frozen, Scenario, Setup, Theme
+from negotiation.models import Limits, Model
+from negotiation.repairs import ON_TALK, RepairSpec
+from negotiation.store.records import Game, GameRecord
+
+FORMAT = 1
+DEFAULT_CONCURRENCY = 16
+
+
+class Cell(Frozen):
+    """Played `games` times by each pair on each group of scenarios."""
+
+    conditions: Conditions
+    repairs: tuple[str, ...] = ()
+    games: int
+
+
+class Design(Frozen):
+    """A study with every name resolved. `groups` lists scenario ids in playing order; rotation stays in a family."""
+
+    pairs: tuple[tuple[str, str], ...] = ()
+    cells: tuple[Cell, ...] = ()
+    groups: tuple[tuple[str, ...], ...] = ()
+    families: tuple[tuple[str, ...], ...] = ()
+
+
+class ProbeRun(Frozen):
+    """Each agent takes each trial."""
+
+    probe: str
+    agents: tuple[str, ...]
+    trials: tuple[dict[str, Any], ...]
+
+
+class ForkPoint(Frozen):
+    game_id: str
+    round: int
+    messages: int
+    at_bid: bool = False
+
+
+class Change(Frozen):
+    """What differs in a fork's changed endings. `reword` replaces the last message before the fork."""
+
+    repairs: tuple[str, ...] = ()
+    agents: dict[int, str] = Field(default_factory=dict)
+    reword: str | None = None
+
+    def alters(self, game: Game) -> bool:
+        reseats = any(game.agents[seat] != name for seat, name in self.agents.items())
+        return reseats or self.reword is not None or not set(self.repairs) <= set(game.repairs)
+
+    def __bool__(self) -> bool:
+        return bool(self.repairs or self.agents or self.reword is not None)
+
+
+class Forks(Frozen):
+    """`originals` are the source games, whole, so that the folder stands alone."""
+
+    source: str
+    originals: dict[str, GameRecord]
+    points: tuple[ForkPoint, ...]
+    change: Change
+    endings: int
+
+
+def _versions() -> dict[str, str]:
+    versions = {"python": platform.python_version()}
+    for package in ("negotiate", "litellm", "pettingzoo", "pydantic"):
+        with suppress(metadata.PackageNotFoundError):
+            versions[package] = metadata.version(package)
+    return versions
+
+
+class Manifest(Frozen):
+    format: int = FORMAT
+    kind: Literal["run", "study", "probe", "fork", "import"]
+    name: str
+    command: tuple[str, ...] = ()
+    """The arguments that began the run, or last extended it."""
+    created: str = Field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="seconds"))
+    versions: dict[str, str] = Field(default_factory=_versions)
+    seed: int = 0
+    planned_games: int = 0
+    planned_tasks: int = 0
+    max_cost: float | None = None
+    concurrency: int = DEFAULT_CONCURRENCY
+    providers: dict[str, Limits] = Field(default_factory=dict)
+    agents: dict[str, AgentSpec]
+    repairs: dict[str, RepairSpec] = Field(default_factory=dict)
+    design: Design = Field(default_factory=Design)
+    probes: tuple[ProbeRun, ...] = ()
+    forks: Forks | None = None
+    scenarios: dict[str, Scenario] = Field(default_factory=dict)
+    themes: dict[str, Theme] = Field(default_factory=dict)
+    prompts: dict[str, str] = Field(default_factory=dict)
+    """The bundled templates that the run uses, such as `agents/rules`."""
+
+    @property
+    def models(self) -> dict[str, Model]:
+        """By agent, for those that are models."""
+        return {name: spec.model for name, spec in self.agents.items() if spec.model}
+
+    @property
+    def seats_a_person(self) -> bool:
+        return any(spec.kind == "human" for spec in self.agents.values())
+
+    @property
+    def idle_repairs(self) -> list[str]:
+        """Those that work on talk, and that the study gives only to games without any."""
+        given = {text for cell in self.design.cells for text in cell.repairs}
+        given -= {text for cell in self.design.cells if cell.conditions.talk for text in cell.repairs}
+        return sorted(text for text in given if self.repairs[text].name in ON_TALK)
+
+    def scenario(self, scenario_id: str, theme: str = "plain") -> Scenario:
+        """A scenario under the names that its games used."""
+        if theme == "plain":
+            return self.scenarios[scenario_id]
+        if (scenario_id, theme) not in self._themed:
+            self._themed[scenario_id, theme] = self.themes[theme].apply(self.scenarios[scenario_id])
+        return self._themed[scenario_id, theme]
+
+    def setup(self, game: Game) -> Setup:
+        scenarios = tuple(self.scenario(name, game.conditions.theme) for name in game.scenarios)
+        return Setup(scenarios, game.conditions, game.opener, game.fresh_seat)
+
+    def changed(self, **fields: Any) -> "Manifest":
+        return Manifest(**{name: getattr(self, name) for name in Manifest.model_fields} | fields)
+
+    @cached_property
+    def _themed(self) -> dict[tuple[str, str], Scenario]:
+        return {}

@@ -1,0 +1,111 @@
+"""A run's plain totals, read in one pass and constant memory. Intervals are the analysis package's job."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from functools import cache
+from typing import Any, get_args
+
+from negotiation.game import Outcome, half_split
+from negotiation.store.folder import RunFolder
+from negotiation.store.records import Game, GameRecord
+from negotiation.store.tally import Spend, Tally
+
+
+@dataclass
+class _Totals:
+    games: int = 0
+    efficiency: float = 0
+    half_split: float = 0
+    worse_share: float = 0
+    scoring_games: int = 0
+    outcomes: Counter[str] = field(default_factory=Counter)
+
+    def add(self, game: GameRecord, half_split_of: Callable[[str], float]) -> None:
+        self.games += 1
+        for played in (played for played in game.rounds if not played.replayed):
+            self.outcomes[played.outcome] += 1
+            self.efficiency += played.joint / played.optimum
+            self.half_split += half_split_of(played.scenario) / played.optimum
+        if (share := game.worse_share) is not None:
+            self.worse_share += share
+            self.scoring_games += 1
+
+    def merge(self, other: "_Totals") -> None:
+        for name, value in vars(other).items():
+            setattr(self, name, getattr(self, name) + value)
+
+    def figures(self) -> dict[str, Any]:
+        rounds = self.outcomes.total()
+        return {
+            "games": self.games,
+            "rounds": rounds,
+            "efficiency": _mean(self.efficiency, rounds),
+            "half_split_efficiency": _mean(self.half_split, rounds),
+            "worse_share": _mean(self.worse_share, self.scoring_games),
+            "outcomes": {outcome: self.outcomes[outcome] for outcome in get_args(Outcome)},
+        }
+
+
+def describe_cell(game: Game) -> str:
+    """What sets a game apart from one under the default conditions."""
+    parts = [
+        f"{name}={str(value).lower()}" for name, value in game.conditions.model_dump(exclude_defaults=True).items()
+    ]
+    return ", ".join([*parts, *game.repairs, *([game.fork.arm] if game.fork else [])]) or "default"
+
+
+def summarise(folder: RunFolder) -> dict[str, Any]:
+    manifest, overall = folder.manifest, _Totals()
+    cells: defaultdict[tuple[tuple[str, str], str], _Totals] = defaultdict(_Totals)
+    pooled: defaultdict[str, _Totals] = defaultdict(_Totals)
+    causes: Counter[str] = Counter()
+    half_split_of = cache(lambda name: float(sum(half_split(manifest.scenario(name)))))
+    recorded = 0
+    for game in folder.games():
+        recorded += 1
+        if game.error:
+            causes[game.error] += 1
+        else:
+            cells[game.pair, describe_cell(game)].add(game, half_split_of)
+    for (_, conditions), totals in cells.items():
+        overall.merge(totals)
+        pooled[conditions].merge(totals)
+    task_errors = Counter(task.error for task in folder.tasks())
+    causes.update({cause: count for cause, count in task_errors.items() if cause})
+    tally = Tally(folder.calls())
+    return {
+        "folder": str(folder.path),
+        **overall.figures(),
+        "failed_games": recorded - overall.games,
+        "unfinished_games": manifest.planned_games - recorded,
+        "tasks": task_errors[None],
+        "failed_tasks": task_errors.total() - task_errors[None],
+        "unfinished_tasks": manifest.planned_tasks - task_errors.total(),
+        "failures": dict(causes.most_common()),
+        **_spend(tally.total),
+        "agents": {
+            name: {"kind": spec.kind, "model": spec.description, **_spend(tally.of(name))}
+            for name, spec in manifest.agents.items()
+        },
+        "by_conditions": [
+            {"conditions": conditions, **pooled[conditions].figures()}
+            for conditions in sorted(pooled, key=lambda conditions: (conditions != "default", conditions))
+        ],
+        "cells": [
+            {"pair": pair, "conditions": conditions, **cells[pair, conditions].figures()}
+            for pair, conditions in sorted(cells, key=lambda cell: (cell[1] != "default", cell[1], cell[0]))
+        ],
+    }
+
+
+def _spend(spend: Spend) -> dict[str, Any]:
+    return asdict(spend) | {
+        "cost": None if spend.unpriced else round(spend.cost, 9),
+        "presumed": round(spend.presumed, 9),
+    }
+
+
+def _mean(total: float, count: int) -> float | None:
+    # Rounded, so that the order in which games finished cannot show in the last digits.
+    return round(total / count, 9) if count else None

@@ -1,0 +1,1 @@
+"""From a study file to a manifest, to its jobs, to an estimate."""

@@ -1,0 +1,164 @@
+"""What may change when a run goes on. Whatever would mix unlike games is refused, with the difference named."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any, NoReturn
+
+from negotiation.agents import AgentsFile, AgentSpec, resolve_agent
+from negotiation.agents.overrides import read_overrides
+from negotiation.agents.sources import source_digest
+from negotiation.errors import BadInput
+from negotiation.game import digest
+from negotiation.store.folder import RunFolder
+from negotiation.store.manifest import Cell, Design, Manifest, ProbeRun
+from negotiation.study.planning import bundled_prompts, counted
+from negotiation.text import shorten
+
+_RUNGS = frozenset({"talk", "transparent"})
+
+
+class Unlike(Exception):
+    """The message is the difference."""
+
+
+def resumed(old: Manifest, path: Path, file: AgentsFile) -> Manifest:
+    """The recorded run, with today's prices, keys' names, server addresses and limits."""
+    try:
+        return old.changed(
+            agents=current_agents(old, file, partial(_never_answered, path)), providers=old.providers | file.providers
+        )
+    except Unlike as difference:
+        raise BadInput(f"Cannot resume {path}: {difference}. Restore that, or start a new run.") from None
+
+
+def extended(old: Manifest, new: Manifest, path: Path, file: AgentsFile) -> Manifest:
+    """The recorded run together with whatever more `new` asks for."""
+    correctable = partial(_never_answered, path)
+    try:
+        _same("the kind of run", old.kind, new.kind)
+        _same("the seed", old.seed, new.seed)
+        for name in old.agents.keys() & new.agents.keys():
+            _same_agent(name, old.agents[name], new.agents[name], correctable)
+        _same_entries("scenario", old.scenarios, new.scenarios)
+        _same_entries("theme", old.themes, new.themes)
+        _same_entries("repair", old.repairs, new.repairs)
+        if old.kind == "run":
+            _same("the pair", _named(old.design.pairs), _named(new.design.pairs))
+        if old.forks and new.forks:
+            _same("the change", old.forks.change.model_dump(), new.forks.change.model_dump())
+            _same("where the games are forked", old.forks.points, new.forks.points)
+            _same_entries("source game", old.forks.originals, new.forks.originals)
+        merged = new.changed(
+            created=old.created,
+            versions=old.versions,
+            max_cost=old.max_cost,
+            agents=current_agents(old, file, correctable) | new.agents,
+            design=_merged_design(old.design, new.design),
+            probes=_merged_probes(old.probes, new.probes),
+            forks=max(old.forks, new.forks, key=lambda forks: forks.endings if forks else 0),
+            scenarios=old.scenarios | new.scenarios,
+            prompts=old.prompts | new.prompts,
+        )
+    except Unlike as difference:
+        raise BadInput(f"{path} holds another run: {difference}. Choose another folder with --out.") from None
+    return counted(merged)
+
+
+def current_agents(
+    old: Manifest, file: AgentsFile, correctable: Callable[[str], bool] = lambda name: False
+) -> dict[str, AgentSpec]:
+    """The run's agents as they are now, provided that they, the repairs and the prompts would still play the same."""
+    current = bundled_prompts({name.partition("/")[0] for name in old.prompts})
+    for name, text in old.prompts.items():
+        if current.get(name) != text:
+            raise Unlike(f"the prompt {name} has changed since negotiate {old.versions.get('negotiate')} began the run")
+    for spec in old.repairs.values():
+        if spec.source_digest and spec.source_digest != source_digest(spec.load()):
+            raise Unlike(f"the source of the repair {spec.name} has changed")
+    agents = {}
+    for name, recorded in old.agents.items():
+        if name in file.agents or recorded.python_class:
+            agents[name] = resolve_agent(name if name in file.agents else str(recorded.python_class), file)
+        elif recorded.prompts_folder and Path(recorded.prompts_folder).is_dir():
+            agents[name] = recorded.model_copy(update={"prompts": read_overrides(Path(recorded.prompts_folder))})
+        else:
+            agents[name] = recorded
+        _same_agent(name, recorded, agents[name], correctable)
+    return agents
+
+
+def _merged_design(old: Design, new: Design) -> Design:
+    if not set(old.groups) <= set(new.groups):
+        _differs(
+            "the scenarios", [", ".join(group) for group in old.groups], [", ".join(group) for group in new.groups]
+        )
+    if not set(old.families) <= set(new.families) and new.families:
+        raise Unlike("the scenarios among which projects rotate have changed")
+    games = {(cell.conditions, cell.repairs): cell.games for cell in new.cells}
+    for cell in old.cells:
+        if (cell.conditions, cell.repairs) not in games:
+            # Of cells that are as near, one that differs in talk or transparency is another kind of baseline.
+            nearest = min(
+                (_differences(cell, other) for other in new.cells), key=lambda d: (len(d), not _RUNGS.isdisjoint(d))
+            )
+            raise Unlike("; ".join(nearest.values()))
+        games[cell.conditions, cell.repairs] = max(cell.games, games[cell.conditions, cell.repairs])
+    # A pair named the other way round is the same pair, and is not paid for again.
+    pairs = old.pairs + tuple(pair for pair in new.pairs if pair not in old.pairs and pair[::-1] not in old.pairs)
+    cells = tuple(Cell(conditions=conditions, repairs=repairs, games=n) for (conditions, repairs), n in games.items())
+    unnamed = [pair for pair in old.pairs if pair not in new.pairs and pair[::-1] not in new.pairs]
+    if unnamed and (set(cells), set(new.groups)) != (set(old.cells), set(old.groups)):
+        raise Unlike(f"it also has {_named(unnamed)}, which would get the new games too, and you have not named them")
+    return new.model_copy(update={"pairs": pairs, "cells": cells})
+
+
+def _named(pairs: Iterable[tuple[str, str]]) -> str:
+    return shorten(", ".join(map(" + ".join, pairs)), 100)
+
+
+def _merged_probes(old: tuple[ProbeRun, ...], new: tuple[ProbeRun, ...]) -> tuple[ProbeRun, ...]:
+    merged = list(new)
+    for run in old:
+        trials = set(map(digest, run.trials))
+        same_probe = {digest(trial) for other in new if other.probe == run.probe for trial in other.trials}
+        if not (trials <= same_probe or (same_probe and same_probe <= trials)):
+            raise Unlike(f"the {run.probe} probe had other tasks")
+        merged += [] if run in new else [run]
+    return tuple(merged)
+
+
+def _differences(old: Cell, new: Cell) -> dict[str, str]:
+    before, now = ({**cell.conditions.model_dump(), "repairs": list(cell.repairs)} for cell in (old, new))
+    return {name: f"{name} was {before[name]} and is now {now[name]}" for name in before if before[name] != now[name]}
+
+
+def _same_agent(name: str, old: AgentSpec, new: AgentSpec, correctable: Callable[[str], bool]) -> None:
+    before, now = old.behaviour(), new.behaviour()
+    changed = [setting for setting in before | now if before.get(setting) != now.get(setting)]
+    for setting in changed:
+        if setting.startswith(("prompt", "source")):
+            raise Unlike(f"the {setting} of the agent {name} has changed")
+    if changed and not (old.model and new.model and correctable(name)):
+        _differs(f"the {changed[0]} of the agent {name}", before.get(changed[0]), now.get(changed[0]))
+
+
+def _never_answered(path: Path, agent: str) -> bool:
+    """A model whose every request failed has played nothing, so the setting at fault can be corrected."""
+    events = {call.event for call in RunFolder(path).calls() if call.agent == agent}
+    return "error" in events and "reply" not in events
+
+
+def _same_entries(kind: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> None:
+    for name in old.keys() & new.keys():
+        if repr(old[name]) != repr(new[name]):
+            raise Unlike(f"the {kind} {name} has changed")
+
+
+def _same(what: str, old: object, new: object) -> None:
+    if old != new:
+        _differs(what, old, new)
+
+
+def _differs(what: str, old: object, new: object) -> NoReturn:
+    raise Unlike(f"{what} changed from {shorten(str(old), 100)} to {shorten(str(new), 100)}")

@@ -1,0 +1,75 @@
+"""A study file."""
+
+from importlib.resources.abc import Traversable
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, create_model
+
+from negotiation.errors import unknown
+from negotiation.files import bundled, read_document
+from negotiation.files.catalog import SUFFIXES
+from negotiation.game import Conditions, Frozen, GeneratorSettings
+from negotiation.probes import PROBES
+
+Baseline = Literal["no-talk", "transparent", "transparent-joint", "oracle"]
+
+
+def _one_or_more(field: Any) -> Any:
+    level = Annotated[field.annotation, *field.metadata] if field.metadata else field.annotation
+    return level | Annotated[list[level], Field(min_length=1)], field.default  # type: ignore[valid-type]
+
+
+# Both are derived, so that a new condition or probe needs no second description here.
+Levels: Any = create_model(
+    "Levels", __base__=Frozen, **{name: _one_or_more(field) for name, field in Conditions.model_fields.items()}
+)
+_probe_fields: dict[str, Any] = {name: (probe.Settings | None, None) for name, probe in PROBES.items()}
+Probes: Any = create_model("Probes", __base__=Frozen, **_probe_fields)
+
+
+class Selection(Frozen):
+    """Scenarios from a `pool` (bundled, or a folder), from `ids` or files, or from the generator.
+
+    Each level of `mc` makes a group of its own.
+    """
+
+    pool: str | None = None
+    ids: list[str] = Field(default_factory=list)
+    generate: GeneratorSettings | None = None
+    mc: float | list[float] | None = None
+
+
+class Study(Frozen):
+    """A cell is one pair, one level of each condition, one entry of `repairs` and one group of scenarios."""
+
+    name: str | None = None
+    agents: list[str] = Field(default_factory=list)
+    pairs: Literal["all", "self", "cross", "none"] | list[tuple[str, str]] = "all"
+    partners: list[str] = Field(default_factory=list)
+    """Fixed opponents. If there are any, each agent plays each of them, in place of `pairs`."""
+    scenarios: str | Selection | Annotated[list[str | Selection], Field(min_length=1)] = "paper"
+    conditions: Levels = Field(default_factory=Levels)
+    repairs: list[str | list[str]] = Field(default_factory=list)
+    """Each entry is crossed with the conditions: `none`, a repair, or a list of repairs to combine."""
+    games: int = Field(default=2, ge=1)
+    seed: int = 0
+    baselines: list[Baseline] = Field(default_factory=list)
+    baseline_games: int | None = Field(default=None, ge=1)
+    probes: list[str] | Probes = Field(default_factory=list)
+
+
+def load_study(source: str) -> tuple[Study, Path]:
+    """A study by its path or bundled name, and the folder from which its relative paths start."""
+    path, file = Path(source), study_file(source)
+    study = read_document(file, Study)
+    return study.model_copy(update={"name": study.name or path.stem}), path.parent
+
+
+def study_file(source: str) -> Traversable:
+    path = Path(source)
+    if path.is_file() or path.suffix.lower() in SUFFIXES:
+        return path
+    if source not in bundled("studies"):
+        raise unknown("study", source, bundled("studies"))
+    return bundled("studies")[source]
