@@ -1,4 +1,4 @@
-"""What the jobs in one process share: classes, templates and connections."""
+"""Gives the jobs of one process their agents, repairs, templates and connections."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -23,7 +23,7 @@ def users_classes(manifest: Manifest) -> dict[str, Any]:
     return classes | {spec.name: spec.load() for spec in manifest.repairs.values() if spec.name not in REPAIRS}
 
 
-class Cast:
+class Factory:
     def __init__(self, manifest: Manifest, classes: Mapping[str, Any] | None = None) -> None:
         """`classes` is for a machine that cannot import the user's modules."""
         self.manifest = manifest

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self, TypeAlias, TypeVar
 from negotiation.agents.replies import read_prose
 from negotiation.envs import PLAYERS, NegotiationEnv
 from negotiation.game import SEATS, Move, Note, Observation, State, Unusable, digest
-from negotiation.match.factory import Cast
+from negotiation.match.factory import Factory
 from negotiation.match.seats import Place, Seat
 from negotiation.match.session import Session
 from negotiation.models import ChatMessage
@@ -29,16 +29,18 @@ class Applied(NamedTuple):
     seats: list[int]
 
 
-class Stage:
-    def __init__(self, env: NegotiationEnv, game: Game, cast: Cast, session: Session, watch: Watcher | None) -> None:
+class Match:
+    def __init__(
+        self, env: NegotiationEnv, game: Game, factory: Factory, session: Session, watch: Watcher | None
+    ) -> None:
         self.env = env
         self.game = game
-        self.cast = cast
+        self.factory = factory
         self.session = session
-        self.seats = [Seat(name, cast, session, game.seed) for name in game.agents]
-        specs = {text: cast.manifest.repairs[text] for text in game.repairs}
+        self.seats = [Seat(name, factory, session, game.seed) for name in game.agents]
+        specs = {text: factory.manifest.repairs[text] for text in game.repairs}
         self.repairs = [
-            Applied(text, spec.name, cast.repair(text), spec.seats(game.agents)) for text, spec in specs.items()
+            Applied(text, spec.name, factory.repair(text), spec.seats(game.agents)) for text, spec in specs.items()
         ]
         self.waiting: tuple[Note, ...] = ()
         """Notes on a message that has yet to be played."""
@@ -55,10 +57,10 @@ class Stage:
             self._watch(self.game, self.state)
 
     def reseat(self, seat: int) -> None:
-        self.seats[seat] = Seat(self.game.agents[seat], self.cast, self.session, self.game.seed)
+        self.seats[seat] = Seat(self.game.agents[seat], self.factory, self.session, self.game.seed)
 
     def branch(self, label: str = "") -> Self:
-        """A stage on a copy of the env. With a label it has agents of its own, and its calls have keys of their own."""
+        """A match on a copy of the env. With a label it has agents of its own, and its calls have keys of their own."""
         twin = copy(self)
         twin.env, twin._watch = self.env.copy(), None
         if label:
@@ -96,7 +98,7 @@ class Stage:
         asked = f"{purpose}/{digest(round_number, agent, list(messages))}"
 
         async def ask() -> str:
-            third = Seat(agent, self.cast, self.session, self.game.seed)
+            third = Seat(agent, self.factory, self.session, self.game.seed)
             try:
                 return read_prose(await third.reply(Place(round_number, 0, NO_SEAT, asked), messages))
             except Unusable:

@@ -6,7 +6,7 @@ from typing import Any
 
 from negotiation import limits
 from negotiation.game import Action, Move, Note, Unusable, read_move
-from negotiation.match.in_play import Applied, Stage
+from negotiation.match.in_play import Applied, Match
 from negotiation.match.repair_access import SeatDesk
 from negotiation.match.seats import as_json, describe
 from negotiation.match.session import Decision, Failed, Suspended
@@ -14,37 +14,37 @@ from negotiation.repairs import REPAIRS, Repair
 from negotiation.text import shorten
 
 
-async def run_hook(stage: Stage, seat: int, applied: Applied, hook: str, *arguments: object) -> Any:
+async def run_hook(match: Match, seat: int, applied: Applied, hook: str, *arguments: object) -> Any:
     method, closing = getattr(applied.repair, hook), hook == "after_round"
     if applied.name in REPAIRS or getattr(type(applied.repair), hook) is getattr(Repair, hook):
-        return await method(SeatDesk(stage, seat, applied, hook), *arguments)
+        return await method(SeatDesk(match, seat, applied, hook), *arguments)
 
     async def effects() -> Decision:
-        branch = stage.branch()
+        branch = match.branch()
         desk = SeatDesk(branch, seat, applied, hook)
         returned = await guarded(applied, lambda: method(desk, *deepcopy(arguments)))
-        notes = branch.state.transcript[len(stage.state.transcript) :] + branch.waiting[len(stage.waiting) :]
+        notes = branch.state.transcript[len(match.state.transcript) :] + branch.waiting[len(match.waiting) :]
         return Decision(as_json({"notes": notes, "returned": returned}), cost=0.0)
 
-    done = await stage.session.decide(
-        stage.session.key(*stage.place(seat, f"{applied.text}/{hook}", closing)), "", effects
+    done = await match.session.decide(
+        match.session.key(*match.place(seat, f"{applied.text}/{hook}", closing)), "", effects
     )
     if not isinstance(done, dict):
         raise Failed(f"repair {applied.name}: it produced {done}")
     for note in done["notes"]:
-        stage.tell(Note(*note))
+        match.tell(Note(*note))
     return done["returned"]
 
 
-async def review(stage: Stage, seat: int, applied: Applied, move: Move) -> Move:
+async def review(match: Match, seat: int, applied: Applied, move: Move) -> Move:
     """The move as the repair leaves it, which must still be legal."""
     action: Action = {"thinking": move.thinking, "speech": move.speech, "bid": move.bid, "plan": move.plan}
-    reviewed = await run_hook(stage, seat, applied, "review", action)
+    reviewed = await run_hook(match, seat, applied, "review", action)
     if reviewed == action:
         return move
     if applied.name in REPAIRS:
         return Move(**reviewed | {"speech": shorten(reviewed["speech"], limits.MESSAGE_CHARACTERS)})
-    view, menu = stage.state.views[seat], stage.state.scenario.menus[seat]
+    view, menu = match.state.views[seat], match.state.scenario.menus[seat]
     try:
         checked = read_move(reviewed, menu, must_bid=view["phase"] == "bid", plans=view["plans"])
     except Unusable as reason:

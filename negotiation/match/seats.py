@@ -19,7 +19,7 @@ from negotiation.agents.human import PersonLeft
 from negotiation.agents.llm import LLMAgent, UnusableReply
 from negotiation.game import FORFEIT, Menu, Move, Note, Observation, Unusable, derive_seed, read_move
 from negotiation.game.observations import RULES, bid_is_due
-from negotiation.match.factory import Cast
+from negotiation.match.factory import Factory
 from negotiation.match.session import Decision, Session, Suspended
 from negotiation.models import ChatMessage, Reply, Request, Usage, scrub, secrets
 from negotiation.store.records import Key
@@ -41,15 +41,15 @@ class Place(NamedTuple):
 class Seat:
     """One instance of an agent. It makes one call at a time."""
 
-    def __init__(self, name: str, cast: Cast, session: Session, seed: int) -> None:
+    def __init__(self, name: str, factory: Factory, session: Session, seed: int) -> None:
         self.name = name
-        self.kind = cast.manifest.agents[name].kind
-        self._cast = cast
+        self.kind = factory.manifest.agents[name].kind
+        self._factory = factory
         self._session = session
         self._seed = seed
         self._agent: Agent | None = None
-        if model := cast.manifest.agents[name].model:
-            self._agent = LLMAgent(self._complete, cast.templates(name), own_server=bool(model.base_url))
+        if model := factory.manifest.agents[name].model:
+            self._agent = LLMAgent(self._complete, factory.templates(name), own_server=bool(model.base_url))
         self._key: Key
 
     async def move(self, place: Place, view: Observation, menu: Menu, tell: Callable[[Note], Observation]) -> Move:
@@ -91,12 +91,12 @@ class Seat:
         return await self._session.decide(self._key, self.name, lambda: self._run_foreign(method, arguments))
 
     async def _complete(self, request: Request) -> Reply:
-        model = self._cast.manifest.agents[self.name].model
+        model = self._factory.manifest.agents[self.name].model
         assert model is not None
-        return await self._session.complete(self._key, self.name, model, self._cast.transport(self.name), request)
+        return await self._session.complete(self._key, self.name, model, self._factory.transport(self.name), request)
 
     def _ready(self) -> Agent:
-        self._agent = self._agent or self._cast.agent_class(self.name)()
+        self._agent = self._agent or self._factory.agent_class(self.name)()
         self._agent.random = Random(derive_seed(self._seed, self._key[1:]))
         self._agent.spending = ()
         return self._agent

@@ -6,13 +6,13 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from typing import NamedTuple
 
 from negotiation.errors import BadInput
-from negotiation.match.factory import Cast, users_classes
+from negotiation.match.factory import Factory, users_classes
 from negotiation.match.in_play import Watcher
 from negotiation.runner.cluster import check_cluster, cluster_channels, portable_classes
 from negotiation.runner.coordinator import Coordinator
 from negotiation.runner.processes import process_channels
 from negotiation.runner.remote import RemoteWorker
-from negotiation.runner.worker import Host, Worker, WorkerLost
+from negotiation.runner.worker import LocalWorker, Worker, WorkerLost
 from negotiation.store.manifest import Manifest
 
 
@@ -38,9 +38,9 @@ class Executor(NamedTuple):
         manifest = coordinator.manifest
         async with AsyncExitStack() as stack:
             if not self.is_remote:
-                cast = Cast(manifest)
-                stack.push_async_callback(cast.close)
-                yield [Host(cast, coordinator, self.watch)]
+                factory = Factory(manifest)
+                stack.push_async_callback(factory.close)
+                yield [LocalWorker(factory, coordinator, self.watch)]
                 return
             opened = (
                 cluster_channels(self.ray, self.workers, manifest) if self.ray else process_channels(self.workers or 1)

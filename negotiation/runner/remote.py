@@ -6,10 +6,10 @@ from itertools import count
 from typing import Any, NamedTuple, Protocol
 
 from negotiation.errors import BadInput
-from negotiation.match.factory import Cast
+from negotiation.match.factory import Factory
 from negotiation.match.seats import describe
 from negotiation.match.session import Suspended
-from negotiation.runner.worker import Finished, Host, WorkerLost
+from negotiation.runner.worker import Finished, LocalWorker, WorkerLost
 from negotiation.store.manifest import Manifest
 from negotiation.store.records import Call, Job
 
@@ -29,7 +29,7 @@ class Channel(Protocol):
         """Raises ConnectionError once the other side is gone."""
 
 
-class Peer:
+class Endpoint:
     """Calls the other side's methods, and serves `handler`'s."""
 
     def __init__(self, channel: Channel, handler: object) -> None:
@@ -80,7 +80,7 @@ class Peer:
         self._channel.send(Message(message.number, None, payload))
 
 
-class RemoteWorker(Peer):
+class RemoteWorker(Endpoint):
     """The coordinator's end: a `Worker` that serves the `Gateway`."""
 
     async def play(self, job: Job, recorded: Sequence[Call]) -> Finished:
@@ -88,21 +88,21 @@ class RemoteWorker(Peer):
         return done
 
 
-class RemoteGateway(Peer):
+class RemoteGateway(Endpoint):
     """The worker's end: a `Gateway` that serves jobs."""
 
     def __init__(self, channel: Channel) -> None:
         super().__init__(channel, self)
-        self._cast: Cast | None = None
+        self._factory: Factory | None = None
 
     async def prepare(self, manifest: str, classes: dict[str, Any] | None) -> None:
-        self._cast = Cast(Manifest.model_validate_json(manifest), classes)
-        self.handler = Host(self._cast, self)
+        self._factory = Factory(Manifest.model_validate_json(manifest), classes)
+        self.handler = LocalWorker(self._factory, self)
 
     async def work(self) -> None:
         await self.serve()
-        if self._cast:
-            await self._cast.close()
+        if self._factory:
+            await self._factory.close()
 
     async def begin(self, call: Call, tokens: int) -> float | None:
         reserved: float | None = await self.call("begin", call, tokens)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol
 from pydantic_core import to_json
 
 from negotiation.game import Move, Note, Observation, State, derive_seed, digest, turns
-from negotiation.match.factory import Cast
+from negotiation.match.factory import Factory
 from negotiation.match.in_play import Watcher
 from negotiation.match.loop import play_game
 from negotiation.match.seats import Place, Seat, describe
@@ -36,11 +36,11 @@ class Worker(Protocol):
         """Raises Suspended if the job must wait, and WorkerLost if another worker should take it."""
 
 
-class Host:
+class LocalWorker:
     """A `Worker` in this process."""
 
-    def __init__(self, cast: Cast, gateway: Gateway, watch: Watcher | None = None) -> None:
-        self._cast = cast
+    def __init__(self, factory: Factory, gateway: Gateway, watch: Watcher | None = None) -> None:
+        self._factory = factory
         self._gateway = gateway
         self._watch = watch
 
@@ -48,7 +48,7 @@ class Host:
         session = Session(job_id(job), recorded, self._gateway)
         try:
             if isinstance(job, Game):
-                game = await play_game(job, self._cast, session, self._watch)
+                game = await play_game(job, self._factory, session, self._watch)
                 return Finished(GAMES, to_line(game), bool(game.error))
             task = await self._run_task(job, session)
             return Finished(TASKS, to_line(task), bool(task.error))
@@ -60,9 +60,9 @@ class Host:
 
     async def _run_task(self, task: Task, session: Session) -> TaskRecord:
         header = {field.name: getattr(task, field.name) for field in fields(Task)}
-        seed = derive_seed(self._cast.manifest.seed, task.probe, task.trial)
+        seed = derive_seed(self._factory.manifest.seed, task.probe, task.trial)
         try:
-            result = await TASK_KINDS[task.probe].run(task.trial, _Solver(task.agent, self._cast, session, seed))
+            result = await TASK_KINDS[task.probe].run(task.trial, _Solver(task.agent, self._factory, session, seed))
         except Failed as cause:
             return TaskRecord(**header, error=str(cause))
         result = json.loads(to_json(result, inf_nan_mode="null"))
@@ -72,11 +72,11 @@ class Host:
 class _Solver:
     """A `negotiation.probes.Solver`."""
 
-    def __init__(self, name: str, cast: Cast, session: Session, seed: int) -> None:
-        self._seat = partial(Seat, name, cast, session, seed)
-        self._other = partial(_Solver, cast=cast, session=session, seed=seed)
+    def __init__(self, name: str, factory: Factory, session: Session, seed: int) -> None:
+        self._seat = partial(Seat, name, factory, session, seed)
+        self._other = partial(_Solver, factory=factory, session=session, seed=seed)
         self.name = name
-        self.kind: str = cast.manifest.agents[name].kind
+        self.kind: str = factory.manifest.agents[name].kind
         self.random = Random(seed)
 
     async def reply(
