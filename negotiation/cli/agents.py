@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from negotiation.cli.options import CHECK_FAILED, Json
-from negotiation.cli.terminal import print_json, print_table, say
 from negotiation.errors import BadInput
+from negotiation.screen.terminal import print_json, print_table, say
 from negotiation.text import dollars
 
 if TYPE_CHECKING:
@@ -66,8 +66,8 @@ def _check(name: str, file: "AgentsFile", as_json: bool) -> None:
 
     from negotiation.agents import resolve_agent
     from negotiation.agents.trial import trial_call
-    from negotiation.cli.launch import introduce
     from negotiation.models import check_ready
+    from negotiation.screen.progress import introduce
 
     spec = resolve_agent(name, file)
     if not spec.model:

@@ -10,8 +10,8 @@ import typer
 
 from negotiation.cli import agents, audit, check, export, fork, importing, judge, play, probe, report, scenario, show
 from negotiation.cli.options import BAD_INPUT, INTERRUPTED
-from negotiation.cli.terminal import note, say
 from negotiation.errors import BadInput
+from negotiation.screen.terminal import note, say
 
 app = typer.Typer(name="negotiate", no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
 for command in (play.run, play.tournament, play.resume, fork.fork, show.show, check.check, agents.agents):

@@ -9,8 +9,8 @@ import typer
 from negotiation.cli.export import StoredJudge, check_target
 from negotiation.cli.judge import by_fact, print_agreement
 from negotiation.cli.options import Folder, Json
-from negotiation.cli.terminal import note, print_json, say
 from negotiation.errors import BadInput
+from negotiation.screen.terminal import note, print_json, say
 from negotiation.text import counted
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Check a reader against your own labels.")

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from negotiation.cli.options import CHECK_FAILED, Folder, Json
-from negotiation.cli.terminal import percent, points_interval, print_json, print_table, say
 from negotiation.errors import BadInput
+from negotiation.screen.terminal import percent, points_interval, print_json, print_table, say
 from negotiation.text import counted, percentage_points
 
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ from typing import Annotated, Literal
 import typer
 
 from negotiation.cli.options import Folder
-from negotiation.cli.terminal import note
 from negotiation.errors import BadInput
+from negotiation.screen.terminal import note
 from negotiation.text import counted
 
 Table = Literal["rounds", "games", "messages", "calls", "seats", "breaches", "evidence", "tasks"]

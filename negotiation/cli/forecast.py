@@ -4,8 +4,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from negotiation.cli.terminal import print_json, print_table, say
 from negotiation.models import Model
+from negotiation.screen.terminal import print_json, print_table, say
 from negotiation.store.folder import RunFolder
 from negotiation.store.manifest import Manifest
 from negotiation.store.records import Game, job_id

@@ -8,8 +8,8 @@ import typer
 
 from negotiation.cli.launch import Launch, default_folder
 from negotiation.cli.options import Concurrency, DryRun, Folder, Json, MaxCost, Out, Repairs, Workers
-from negotiation.cli.terminal import note
 from negotiation.errors import BadInput, unknown
+from negotiation.screen.terminal import note
 from negotiation.text import counted, encodable
 
 if TYPE_CHECKING:

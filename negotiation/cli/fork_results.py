@@ -4,7 +4,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from negotiation.cli.terminal import print_table, say
+from negotiation.screen.terminal import print_table, say
 from negotiation.text import counted
 
 if TYPE_CHECKING:

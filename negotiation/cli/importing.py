@@ -8,7 +8,7 @@ import typer
 
 from negotiation.cli.launch import default_folder
 from negotiation.cli.options import Json, Out
-from negotiation.cli.terminal import note
+from negotiation.screen.terminal import note
 from negotiation.text import counted, encodable
 
 

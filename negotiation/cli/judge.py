@@ -8,8 +8,8 @@ import typer
 
 from negotiation.cli.launch import Launch, exit_if_stopped, slug
 from negotiation.cli.options import Concurrency, DryRun, Folder, Json, MaxCost
-from negotiation.cli.terminal import note, percent, print_json, print_table, say
 from negotiation.errors import BadInput
+from negotiation.screen.terminal import note, percent, print_json, print_table, say
 from negotiation.text import counted, dollars
 
 if TYPE_CHECKING:

@@ -12,12 +12,11 @@ from typing import TYPE_CHECKING, NamedTuple
 import typer
 
 from negotiation.cli.options import INTERRUPTED, STOPPED
-from negotiation.cli.terminal import note
 from negotiation.errors import BadInput
+from negotiation.screen.terminal import note
 from negotiation.text import encodable
 
 if TYPE_CHECKING:
-    from negotiation.agents import AgentSpec
     from negotiation.runner.running import Status
     from negotiation.store.manifest import Manifest
 
@@ -46,9 +45,9 @@ class Launch(NamedTuple):
         """The folder and how the run ended, or None after a dry run."""
         from negotiation.agents import read_agents_file
         from negotiation.cli.forecast import print_forecast
-        from negotiation.cli.progress import display
         from negotiation.runner.executors import Executor
         from negotiation.runner.running import Order, finished_jobs, run
+        from negotiation.screen.progress import announce, display
 
         if self.pilot and not self.dry_run:
             raise BadInput("--pilot calibrates --dry-run. Add that flag, or leave this one out.")
@@ -64,25 +63,6 @@ class Launch(NamedTuple):
         aside = redirect_stdout(sys.stderr if self.as_json else sys.stdout)
         with aside, display(resolved, live=not (self.as_json or executor.is_remote)) as shown:
             return path, run(order, executor._replace(watch=shown.watch), shown.report)
-
-
-def announce(manifest: "Manifest") -> None:
-    """What a user should know before any money is spent."""
-    introduce(manifest.agents)
-    for repair in manifest.idle_repairs:
-        note(f"Warning: {repair} works on the talk, and these games have none.", "yellow")
-
-
-def introduce(agents: "dict[str, AgentSpec]") -> None:
-    """Say what is behind each name."""
-    for name, spec in agents.items():
-        if name != spec.identity:
-            note(f"{name} = {spec.identity}")
-        if spec.model and spec.model.is_retired:
-            note(
-                f"Warning: {spec.model.model} was retired on {spec.model.retires}, and may no longer be served.",
-                "yellow",
-            )
 
 
 def exit_if_stopped(path: Path, status: "Status") -> None:

@@ -4,8 +4,8 @@ import json
 from math import ceil
 from typing import TYPE_CHECKING, Any
 
-from negotiation.cli.terminal import percent, points_interval, print_table, say
 from negotiation.probes import PROBES
+from negotiation.screen.terminal import percent, points_interval, print_table, say
 from negotiation.store.folder import RunFolder
 from negotiation.text import percentage_points
 

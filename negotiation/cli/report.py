@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from negotiation.cli.options import Json, MaxCost
-from negotiation.cli.terminal import percent, print_json, print_table, say
 from negotiation.errors import BadInput
+from negotiation.screen.terminal import percent, print_json, print_table, say
 from negotiation.text import counted
 
 if TYPE_CHECKING:

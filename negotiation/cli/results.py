@@ -6,7 +6,7 @@ from typing import Any
 
 from negotiation.cli.fork_results import fork_figures, print_fork
 from negotiation.cli.probe_results import print_probes, probe_figures
-from negotiation.cli.terminal import percent, print_json, print_table, say
+from negotiation.screen.terminal import percent, print_json, print_table, say
 from negotiation.store.folder import RunFolder
 from negotiation.store.summary import summarise
 from negotiation.store.tally import CUT_OFF_ADVICE

@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from negotiation.cli.options import Json
-from negotiation.cli.terminal import console, print_json, say
 from negotiation.errors import BadInput
+from negotiation.screen.terminal import console, print_json, say
 
 app = typer.Typer(help="List, explain, solve and generate scenarios.", no_args_is_help=True)
 

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from negotiation.cli.options import Folder, Json
-from negotiation.cli.terminal import percent, print_json, print_table, say
 from negotiation.errors import BadInput
+from negotiation.screen.terminal import percent, print_json, print_table, say
 
 if TYPE_CHECKING:
     from negotiation.store.folder import RunFolder
@@ -25,7 +25,7 @@ def show(
 ) -> None:
     """Show a run's games and results, or one game's transcript."""
     from negotiation.cli.results import print_results
-    from negotiation.cli.transcript import Transcript
+    from negotiation.screen.transcript import Transcript
     from negotiation.store.folder import RunFolder, in_full
 
     run = RunFolder(folder)
@@ -44,7 +44,7 @@ def show(
 
 
 def _list_games(run: "RunFolder", private: bool) -> None:
-    from negotiation.cli.transcript import Transcript
+    from negotiation.screen.transcript import Transcript
     from negotiation.store.summary import describe_cell
 
     rows = []

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from rich.text import Text
 
-from negotiation.cli.terminal import print_table
+from negotiation.screen.terminal import print_table
 from negotiation.store.folder import RunFolder
 from support.command import games_in, local_agent, negotiate, rounds_in, write_yaml
 from support.server import Answer, Error, move, steady

@@ -8,11 +8,11 @@ from datetime import timedelta
 
 from rich.progress import BarColumn, Progress, TextColumn
 
-from negotiation.cli.launch import announce
-from negotiation.cli.terminal import console, note
-from negotiation.cli.transcript import LiveGame, PersonsResults
+from negotiation.agents import AgentSpec
 from negotiation.match.in_play import Watcher
 from negotiation.runner.running import Status
+from negotiation.screen.terminal import console, note
+from negotiation.screen.transcript import LiveGame, PersonsResults
 from negotiation.store.manifest import Manifest
 from negotiation.store.records import Call
 from negotiation.text import counted, dollars, shorten
@@ -81,3 +81,22 @@ class Display:
 def display(manifest: Manifest, live: bool) -> Iterator[Display]:
     with ExitStack() as stack:
         yield Display(manifest, live, stack)
+
+
+def announce(manifest: Manifest) -> None:
+    """What a user should know before any money is spent."""
+    introduce(manifest.agents)
+    for repair in manifest.idle_repairs:
+        note(f"Warning: {repair} works on the talk, and these games have none.", "yellow")
+
+
+def introduce(agents: dict[str, AgentSpec]) -> None:
+    """Say what is behind each name."""
+    for name, spec in agents.items():
+        if name != spec.identity:
+            note(f"{name} = {spec.identity}")
+        if spec.model and spec.model.is_retired:
+            note(
+                f"Warning: {spec.model.model} was retired on {spec.model.retires}, and may no longer be served.",
+                "yellow",
+            )

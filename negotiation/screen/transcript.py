@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from negotiation.agents.human import show_result
-from negotiation.cli.terminal import percent, say
 from negotiation.game import SEATS, Scenario, State, solve
+from negotiation.screen.terminal import percent, say
 from negotiation.store.manifest import Manifest
 from negotiation.store.records import Entry, Game, GameRecord, RoundRecord
 from negotiation.store.summary import describe_cell
