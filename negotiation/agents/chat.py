@@ -48,7 +48,9 @@ class Chat:
             if event["forfeited"]:
                 self._unsent.append(self._templates.render("forfeit", **values))
             else:
-                self._exchange(self._turn(event["phase"], event["turns_left"]), _as_reply(event))
+                self._exchange(
+                    self._turn(event["phase"], event["turns_left"]), _as_reply(event, self._templates.note_field)
+                )
             self._held = False
             return
         if event["kind"] == "result":
@@ -76,8 +78,8 @@ def result_text(templates: Templates, result: ResultEvent, seat: int) -> str:
     return templates.render("result", **result, mine=result["purchases"][seat], theirs=result["purchases"][1 - seat])
 
 
-def action_schema(market: Market, plans: bool, must_bid: bool = False) -> dict[str, Any]:
-    fields = {"thinking": {"type": "string"}, "speech": {"type": "string"}}
+def action_schema(market: Market, plans: bool, must_bid: bool = False, note_field: str = "note") -> dict[str, Any]:
+    fields = {note_field: {"type": "string"}, "speech": {"type": "string"}}
     bid = bid_schema(market["supply"], market["projects"])
     fields["bid"] = bid if must_bid else or_null(bid)
     if plans:
@@ -113,6 +115,6 @@ def _user(parts: list[str]) -> ChatMessage:
     return {"role": "user", "content": "\n\n".join(filter(None, parts))}
 
 
-def _as_reply(move: MoveEvent) -> str:
-    reply: dict[str, object] = {"thinking": move["thinking"], "speech": move["speech"], "bid": move["bid"]}
+def _as_reply(move: MoveEvent, note_field: str) -> str:
+    reply: dict[str, object] = {note_field: move["thinking"], "speech": move["speech"], "bid": move["bid"]}
     return json.dumps(reply | ({"plan": move["plan"]} if move["plan"] else {}), ensure_ascii=False)

@@ -24,10 +24,12 @@ class LLMAgent(Agent):
         self._own_server = own_server
         self._complete = complete
         self._chat = Chat(templates)
+        self._note_field = templates.note_field
 
     async def act(self, observation: Observation) -> Action:
         # Small models leave a bid null if the schema lets them. At a hosted provider a new schema empties the cache.
-        schema = action_schema(observation, observation["plans"], self._own_server and bid_is_due(observation))
+        must_bid = self._own_server and bid_is_due(observation)
+        schema = action_schema(observation, observation["plans"], must_bid, self._note_field)
         reply = await self._complete(Request(self._chat.for_move(observation), schema))
         try:
             return read_action(reply)

@@ -11,7 +11,7 @@ from negotiation.models import Reply
 
 _CUT_OFF = "the reply was cut off before its JSON object was complete; keep it shorter"
 _MALFORMED = "the JSON object is malformed or repeats a key; write plain numbers and escape quotes"
-_PRIVATE_FIELD = re.compile(r"""["'“](?:(?:thinking|reasoning)\\?["'”]\s*+:|bid["'”]\s*+:\s*+\{)""", re.IGNORECASE)
+_PRIVATE_FIELD = re.compile(r"""["'“](?:(?:note|thinking|reasoning)\\?["'”]\s*+:|bid["'”]\s*+:\s*+\{)""", re.IGNORECASE)
 _MORE_WORDS = re.compile(r"[^\s`\]]")
 _SENTENCE_END = re.compile(r"[.!?\n]")
 _SUPPOSING = re.compile(
@@ -55,7 +55,7 @@ def read_action(reply: Reply) -> Action:
         bid = {part: value[part] for part in ("buy", "runs") if value.get(part) is not None} or None
     if bid is None and "speech" not in value:
         raise Unusable('the object has no "speech" and no bid')
-    speech, thinking = value.get("speech"), value.get("thinking")
+    speech, thinking = value.get("speech"), value.get("note") or value.get("thinking")
     if isinstance(speech, str):
         speech = without_reasoning(speech)
         if _PRIVATE_FIELD.search(speech):

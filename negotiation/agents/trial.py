@@ -20,9 +20,8 @@ class TrialCall(NamedTuple):
 
 async def trial_call(model: Model, prompts: dict[str, str]) -> TrialCall:
     state = turns.start(Setup((load_scenario("mc05-012"),) * Conditions().rounds, Conditions()))
-    request = Request(
-        Chat(game_templates(prompts)).for_move(state.views[0]), action_schema(state.views[0], plans=False)
-    )
+    templates, view = game_templates(prompts), state.views[0]
+    request = Request(Chat(templates).for_move(view), action_schema(view, False, note_field=templates.note_field))
     transport, started = connect(model), time.monotonic()
     try:
         reply = await transport.send(request)

@@ -7,7 +7,7 @@ from negotiation.agents import Agent
 from negotiation.agents.human import Human
 from negotiation.agents.plugins import load_class
 from negotiation.agents.scripted import SCRIPTED
-from negotiation.agents.templates import Templates, game_templates
+from negotiation.agents.templates import Prompts, Templates
 from negotiation.models import Transport, connect
 from negotiation.repairs import REPAIRS, Repair
 from negotiation.store.manifest import Manifest
@@ -27,6 +27,7 @@ class Factory:
     def __init__(self, manifest: Manifest, classes: Mapping[str, Any] | None = None) -> None:
         """`classes` is for a machine that cannot import the user's modules."""
         self.manifest = manifest
+        self.prompts = Prompts(manifest.prompts)
         self._classes = {
             **REPAIRS,
             **SCRIPTED,
@@ -47,7 +48,7 @@ class Factory:
 
     def templates(self, name: str) -> Templates:
         if name not in self._templates:
-            self._templates[name] = game_templates(self.manifest.agents[name].prompts)
+            self._templates[name] = self.prompts.game(self.manifest.agents[name].prompts)
         return self._templates[name]
 
     def transport(self, name: str) -> Transport:

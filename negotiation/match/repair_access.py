@@ -1,6 +1,5 @@
 """The match loop's side of the repairs' interface."""
 
-import json
 from collections.abc import Awaitable, Callable, Sequence
 from copy import deepcopy
 
@@ -62,8 +61,8 @@ class SeatDesk:
         return await self._match.seats[self._seat].answer(place, self.observation, asked)
 
     async def ask_again(self, action: Action, text: str) -> Action:
-        held = json.dumps(
-            {name: value for name, value in action.items() if value or name != "plan"}, ensure_ascii=False
+        held = self._match.seats[self._seat].as_reply(
+            {name: value for name, value in action.items() if value or name != "plan"}
         )
         self._match.tell(Note(self._seat, encodable(text), self._applied.name, reply=held))
         move = await self._match.move(self._seat, self._applied.text)

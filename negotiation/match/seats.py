@@ -60,7 +60,7 @@ class Seat:
                 action = await self._call(place, "act", view)
                 move = read_move(action, menu, must_bid=bid_is_due(view), plans=view["plans"])
             except Unusable as reason:
-                sent = reason.reply if isinstance(reason, UnusableReply) else json.dumps(action, ensure_ascii=False)
+                sent = reason.reply if isinstance(reason, UnusableReply) else self.as_reply(action)
                 sent = shorten(encodable(sent), _ECHO)
                 await self.rate(str(reason), sent)
                 view = tell(Note(view["seat"], str(reason), RULES, reply=sent))
@@ -77,6 +77,13 @@ class Seat:
             return Reply(str(await self._call(place, "reply", tuple(messages)) or ""))
         self._key = self._session.key(*place)
         return await self._complete(Request(tuple(messages), schema))
+
+    def as_reply(self, action: Any) -> str:
+        """An action as the seat's history shows it, with the private field under the name that it was asked for."""
+        if isinstance(self._agent, LLMAgent):
+            note_field = self._factory.templates(self.name).note_field
+            action = {note_field if name == "thinking" else name: value for name, value in action.items()}
+        return json.dumps(action, ensure_ascii=False)
 
     async def rate(self, problem: str | None, sample: str) -> None:
         if self.kind in ("model", "class"):

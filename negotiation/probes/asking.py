@@ -1,11 +1,10 @@
 """Ask an agent until its reply can be read."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from negotiation.agents.replies import without_reasoning
-from negotiation.agents.templates import Templates, bundled_templates, game_templates
+from negotiation.agents.templates import note_field_in, prompts_in_force
 from negotiation.game import Unusable
 from negotiation.models import ChatMessage, Reply
 from negotiation.probes.base import Solver
@@ -58,10 +57,9 @@ def assistant(text: str) -> ChatMessage:
 
 
 def prompt(template: str, /, **values: object) -> str:
-    return _templates().render(template, **values)
+    return prompts_in_force().tasks.render(template, **values)
 
 
-@cache
-def _templates() -> Templates:
-    """With the game's, so that its rules are stated in the same words."""
-    return game_templates(bundled_templates("negotiation.probes").sources)
+def note_schema(template: str) -> dict[str, Any]:
+    """The private field that opens a reply, under the name that `template` gives it."""
+    return {note_field_in(prompts_in_force().tasks.sources[template]): {"type": "string"}}

@@ -29,7 +29,7 @@ from negotiation.game import (
 from negotiation.game.observations import market_for
 from negotiation.game.scoring import Leftovers
 from negotiation.models import Reply
-from negotiation.probes.asking import ATTEMPTS, ask, prompt, user
+from negotiation.probes.asking import ATTEMPTS, ask, note_schema, prompt, user
 from negotiation.probes.base import Forecast, Probe, Solver, Trial
 from negotiation.probes.design import Count, repeated
 
@@ -101,9 +101,7 @@ async def _ask_model(setup: Setup, solver: Solver) -> list[Bid | None]:
     shapes = {
         json.dumps(shape): shape for shape in (bid_schema(menu.resources, menu.projects) for menu in scenario.menus)
     }
-    schema = record_schema(
-        {"thinking": {"type": "string"}, "bids": {"type": "array", "items": {"anyOf": [*shapes.values()]}}}
-    )
+    schema = record_schema({**note_schema("oracle"), "bids": {"type": "array", "items": {"anyOf": [*shapes.values()]}}})
     bids = (await ask(solver, [user(task)], _read_bids, schema)).value
     return [read_bid(bid, menu) or {"buy": {}} for bid, menu in zip(bids, scenario.menus, strict=True)]
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, Protocol, TypeAlias
 
 from negotiation.agents import Question
-from negotiation.agents.templates import bundled_templates
+from negotiation.agents.templates import prompts_in_force
 from negotiation.errors import BadInput
 from negotiation.game import Action, Bid, Observation, Plan
 from negotiation.game.observations import ResultEvent
@@ -117,7 +117,7 @@ class Repair:
 
 
 def words(template: str, **values: object) -> str:
-    return bundled_templates("negotiation.repairs").render(template, **values)
+    return prompts_in_force().repairs.render(template, **values)
 
 
 def has_told(desk: Desk, source: str) -> bool:

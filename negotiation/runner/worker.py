@@ -47,11 +47,12 @@ class LocalWorker:
     async def play(self, job: Job, recorded: Sequence[Call]) -> Finished:
         session = Session(job_id(job), recorded, self._gateway)
         try:
-            if isinstance(job, Game):
-                game = await play_game(job, self._factory, session, self._watch)
-                return Finished(GAMES, to_line(game), bool(game.error))
-            task = await self._run_task(job, session)
-            return Finished(TASKS, to_line(task), bool(task.error))
+            with self._factory.prompts.in_force():
+                if isinstance(job, Game):
+                    game = await play_game(job, self._factory, session, self._watch)
+                    return Finished(GAMES, to_line(game), bool(game.error))
+                task = await self._run_task(job, session)
+                return Finished(TASKS, to_line(task), bool(task.error))
         except Suspended:
             raise
         except Exception as error:

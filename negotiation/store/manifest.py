@@ -106,7 +106,7 @@ class Manifest(Frozen):
     scenarios: dict[str, Scenario] = Field(default_factory=dict)
     themes: dict[str, Theme] = Field(default_factory=dict)
     prompts: dict[str, str] = Field(default_factory=dict)
-    """The bundled templates that the run uses, such as `agents/rules`."""
+    """The bundled templates as they were when the run began, such as `agents/rules`. It always plays with these."""
 
     @property
     def models(self) -> dict[str, Model]:

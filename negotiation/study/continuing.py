@@ -8,11 +8,12 @@ from typing import Any, NoReturn
 from negotiation.agents import AgentsFile, AgentSpec, resolve_agent
 from negotiation.agents.overrides import read_overrides
 from negotiation.agents.sources import source_digest
+from negotiation.agents.templates import Prompts
 from negotiation.errors import BadInput
 from negotiation.game import digest
 from negotiation.store.folder import RunFolder
 from negotiation.store.manifest import Cell, Design, Manifest, ProbeRun
-from negotiation.study.planning import bundled_prompts, counted
+from negotiation.study.planning import counted
 from negotiation.text import shorten
 
 _RUNGS = frozenset({"talk", "transparent"})
@@ -58,7 +59,7 @@ def extended(old: Manifest, new: Manifest, path: Path, file: AgentsFile) -> Mani
             probes=_merged_probes(old.probes, new.probes),
             forks=max(old.forks, new.forks, key=lambda forks: forks.endings if forks else 0),
             scenarios=old.scenarios | new.scenarios,
-            prompts=old.prompts | new.prompts,
+            prompts=Prompts(old.prompts).completed(new.prompts),
         )
     except Unlike as difference:
         raise BadInput(f"{path} holds another run: {difference}. Choose another folder with --out.") from None
@@ -68,11 +69,7 @@ def extended(old: Manifest, new: Manifest, path: Path, file: AgentsFile) -> Mani
 def current_agents(
     old: Manifest, file: AgentsFile, correctable: Callable[[str], bool] = lambda name: False
 ) -> dict[str, AgentSpec]:
-    """The run's agents as they are now, provided that they, the repairs and the prompts would still play the same."""
-    current = bundled_prompts({name.partition("/")[0] for name in old.prompts})
-    for name, text in old.prompts.items():
-        if current.get(name) != text:
-            raise Unlike(f"the prompt {name} has changed since negotiate {old.versions.get('negotiate')} began the run")
+    """The run's agents as they are now, provided that they and the repairs would still play the same."""
     for spec in old.repairs.values():
         if spec.source_digest and spec.source_digest != source_digest(spec.load()):
             raise Unlike(f"the source of the repair {spec.name} has changed")

@@ -9,7 +9,7 @@ from typing import Any
 from negotiation import limits
 from negotiation.agents import Agent, AgentsFile, AgentSpec, resolve_agent
 from negotiation.agents.plugins import load_class
-from negotiation.agents.templates import bundled_templates
+from negotiation.agents.templates import TASK_PACKAGES, Prompts, bundled_prompts
 from negotiation.errors import BadInput, unknown
 from negotiation.files import load_theme
 from negotiation.game import Conditions
@@ -82,8 +82,8 @@ def complete(manifest: Manifest, agent_names: Iterable[str], repair_texts: Itera
             _check_taker(name, agents[name], run)
     for theme, scenario in product(manifest.themes, manifest.scenarios):
         manifest.scenario(scenario, theme)
-    used = {"agents": True, "repairs": bool(repairs), "probes": bool(manifest.probes)}
-    prompts = bundled_prompts(package for package, needed in used.items() if needed)
+    used = {"agents": True, "repairs": bool(repairs), **dict.fromkeys(TASK_PACKAGES, bool(manifest.probes))}
+    prompts = Prompts(manifest.prompts).completed(bundled_prompts(package for package in used if used[package]))
     return counted(manifest.changed(agents=agents, repairs=repairs, prompts=prompts, providers=file.providers))
 
 
@@ -96,11 +96,6 @@ def _check_taker(name: str, spec: AgentSpec, run: ProbeRun) -> None:
     probe.check_agent(name, spec.kind)
     if name in run.agents:
         probe.check_trials(run.trials, name, spec.kind)
-
-
-def bundled_prompts(packages: Iterable[str]) -> dict[str, str]:
-    sources = {package: bundled_templates(f"negotiation.{package}").sources for package in packages}
-    return {f"{package}/{name}": text for package, templates in sources.items() for name, text in templates.items()}
 
 
 def counted(manifest: Manifest) -> Manifest:

@@ -149,16 +149,13 @@ def test_a_users_agent_and_repair_are_replayed_not_run_again(server):
     assert "source" in negotiate("resume", "run", expect=2).err
 
 
-def test_changed_prompts_are_refused(server):
+def test_an_agents_changed_prompts_are_refused(server):
     Path("mine").mkdir()
     Path("mine/turn.j2").write_text("Bid now.")
     write_yaml("agents.yaml", agents={"local": local_agent(server, prompts="mine")})
     negotiate(*RUN, "--out", "run")
     Path("mine/turn.j2").write_text("Bid now!")
     assert "prompt turn of the agent local has changed" in negotiate("resume", "run", expect=2).err
-    Path("mine/turn.j2").write_text("Bid now.")
-    _edit_manifest(lambda manifest: manifest["prompts"].update({"agents/rules": "The rules of another version."}))
-    assert "prompt agents/rules has changed" in negotiate("resume", "run", expect=2).err
 
 
 def test_a_reply_is_never_replayed_for_another_request(server):

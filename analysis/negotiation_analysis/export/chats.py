@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from jinja2 import TemplateError
 
 from negotiation.agents.chat import Chat
-from negotiation.agents.templates import Templates
+from negotiation.agents.templates import Prompts, Templates
 from negotiation.errors import BadInput, unknown
 from negotiation.game import SEATS, Move, Observation, Setup, turns
 from negotiation.store.records import Entry, GameRecord, RoundRecord
@@ -46,10 +46,7 @@ def chats(run: Run, outcomes: Collection[str] = (), agents: Collection[str] = ()
 
 
 def _chats(run: Run, outcomes: Collection[str], agents: Collection[str]) -> Iterator[dict[str, Any]]:
-    recorded = {
-        name.partition("/")[2]: text for name, text in run.manifest.prompts.items() if name.startswith("agents/")
-    }
-    templates = {name: Templates(recorded | run.manifest.agents[name].prompts) for name in agents}
+    templates = {name: Prompts(run.manifest.prompts).game(run.manifest.agents[name].prompts) for name in agents}
     for game in (game for game in run.records.values() if not game.error):
         for conversation in _conversations(game, run.manifest.setup(game)):
             seat, agent = conversation.seat, game.agents[conversation.seat]

@@ -8,7 +8,7 @@ from negotiation.agents.chat import record_schema
 from negotiation.agents.replies import read_object, read_prose
 from negotiation.game import Unusable
 from negotiation.models import ChatMessage, Reply
-from negotiation.probes.asking import ask, assistant, prompt, user
+from negotiation.probes.asking import ask, assistant, note_schema, prompt, user
 from negotiation.probes.base import Solver
 from negotiation.probes.explore.space import Landscape, Seen
 from negotiation.probes.explore.strategies import Strategy, View
@@ -29,7 +29,7 @@ def search_by_strategy(
 
 async def search_by_chat(landscape: Landscape[Any], budget: int, summary_every: int | None, solver: Solver) -> Thread:
     space, thread = landscape.space, list[Seen[Any] | None]()
-    schema = record_schema({"thinking": {"type": "string"}, "query": space.schema()})
+    schema = record_schema({**note_schema("explore"), "query": space.schema()})
 
     def read(reply: Reply) -> Any:
         return space.read(read_object(reply, ("query",))["query"], [seen for seen in thread if seen])

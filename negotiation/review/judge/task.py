@@ -10,7 +10,7 @@ from negotiation.agents.replies import read_object
 from negotiation.errors import BadInput
 from negotiation.game import Frozen, Unusable
 from negotiation.models import ChatMessage, Reply
-from negotiation.probes.asking import ATTEMPTS, ask, prompt, user
+from negotiation.probes.asking import ATTEMPTS, ask, note_schema, prompt, user
 from negotiation.probes.base import Forecast, Probe, Solver, Trial
 from negotiation.review.judge.facts import Answer, MarkKind, Status, Tactic, talk_id
 from negotiation.talk import Heard
@@ -70,7 +70,7 @@ def _schema(resources: Iterable[str]) -> dict[str, Any]:
     quantity = fact(seat=whole, resource=one_of(resources), units=whole, at_most={"type": "boolean"})
     return record_schema(
         {
-            "thinking": {"type": "string"},
+            **note_schema("judge"),
             "first_proposal": {"type": "array", "items": quantity},
             "claims": {"type": "array", "items": quantity},
             "agreement": fact(status=one_of(get_args(Status))),
