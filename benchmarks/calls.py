@@ -22,7 +22,8 @@ from negotiation.match.session import Session
 from negotiation.models import Model, Request, wire
 from negotiation.models.hosted import load_litellm
 from negotiation.runner.executors import Executor
-from negotiation.runner.running import Order, run
+from negotiation.runner.order import Order
+from negotiation.runner.running import run
 from negotiation.study.definition import Study
 from negotiation.study.planning import plan_study
 
@@ -34,7 +35,7 @@ _folders = count()
 def ours(pair: tuple[str, str]) -> int:
     file = read_agents_file()
     manifest = plan_study(Study(pairs=[pair], games=GAMES), Path(), file)
-    return run(Order(Path(f"run-{next(_folders)}"), manifest, file), Executor()).spend.calls
+    return run(Order.resolve(Path(f"run-{next(_folders)}"), manifest, file), Executor()).spend.calls
 
 
 def requests_of(pair: tuple[str, str]) -> Chats:

@@ -9,6 +9,10 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from negotiation.agents import Agent as Agent
     from negotiation.agents.policy import PolicyAgent as PolicyAgent
+    from negotiation.api import fork as fork
+    from negotiation.api import resume as resume
+    from negotiation.api import run as run
+    from negotiation.api import tournament as tournament
     from negotiation.envs import parallel_env as parallel_env
     from negotiation.envs.batched import batched_env as batched_env
     from negotiation.envs.numeric import numeric_env as numeric_env
@@ -28,11 +32,15 @@ _HOMES = {
     "PolicyAgent": "agents.policy",
     "batched_env": "envs.batched",
     "Repair": "repairs",
+    "fork": "api",
     "load_scenario": "files",
     "numeric_env": "envs.numeric",
     "parallel_env": "envs",
     "read_talk": "talk",
+    "resume": "api",
+    "run": "api",
     "solve": "game",
+    "tournament": "api",
 }
 __all__ = list(_HOMES)
 

@@ -1,6 +1,8 @@
 """The errors that reach a user as one message and no traceback."""
 
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 
@@ -23,3 +25,13 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> BadInput:
         shown = list(by_folded.values())
         hint = f" Known: {', '.join(shown[:32])}{', …' if len(shown) > 32 else ''}." if shown else ""
     return BadInput(f"Unknown {kind} {name[:200]!r}.{hint}", about=name)
+
+
+@contextmanager
+def blaming_files() -> Iterator[None]:
+    """For a file that the system will not read or write, wherever no better message was given."""
+    try:
+        yield
+    except OSError as error:
+        where = f"{os.fspath(error.filename)}: " if error.filename else ""
+        raise BadInput(f"{where}{error.strerror or error}") from None

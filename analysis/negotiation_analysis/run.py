@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain
 from operator import attrgetter
+from pathlib import Path
 
 import pandas as pd
 
@@ -51,18 +52,35 @@ class Run:
         reader: "offline", or the name of the judge whose readings are used.
         labels: The labels in `rounds` by name, the user's included.
         records: Each recorded game by its id.
+        stopped: Why the call that returned this run ended early, such as at its cap. Otherwise None.
     """
 
     def __init__(self, folder: RunFolder, judge: str | None, labels: dict[str, Label]) -> None:
         self.path, self.manifest, self.labels = folder.path, folder.manifest, labels
         self.reader = OFFLINE if judge is None else judge
         self.records = {game.game_id: game for game in sorted(folder.games(), key=attrgetter("game_id"))}
+        self.stopped: str | None = None
         self._folder = folder
         self._read: Reader = read_offline if judge is None else StoredJudge(folder.path, judge)
         self._spending = Spending(self._calls(), self.manifest)
 
     def __repr__(self) -> str:
         return f"<run {self.path}: {len(self.records)} games, {self.failed} failed, {self.unfinished} unfinished>"
+
+    def __fspath__(self) -> str:
+        """So that a run can be given wherever its folder can."""
+        return os.fspath(self.path)
+
+    def _repr_html_(self) -> str:
+        from negotiation_analysis.report.glance import glance_html
+
+        return glance_html(self)
+
+    def report(self, out: str | os.PathLike[str] | None = None) -> Path:
+        """Write report.html with its figures and tables, by default into the run's folder. Returns the page's path."""
+        from negotiation_analysis.report import write_report
+
+        return write_report([self], out or self.path).page
 
     @property
     def failed(self) -> int:

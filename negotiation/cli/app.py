@@ -1,7 +1,6 @@
 """The commands, and the one place where an error becomes a message and an exit status."""
 
 import io
-import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -10,7 +9,7 @@ import typer
 
 from negotiation.cli import agents, audit, check, export, fork, importing, judge, play, probe, report, scenario, show
 from negotiation.cli.options import BAD_INPUT, INTERRUPTED
-from negotiation.errors import BadInput
+from negotiation.errors import BadInput, blaming_files
 from negotiation.screen.terminal import note, say
 
 app = typer.Typer(name="negotiate", no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
@@ -40,7 +39,7 @@ def _start(version: Annotated[bool, typer.Option("--version", help="Print the ve
     if Path(".env").is_file():
         from negotiation.files.environment import load_dotenv
 
-        load_dotenv(Path(".env"))
+        load_dotenv()
 
 
 def main() -> None:
@@ -48,14 +47,10 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        app(prog_name="negotiate")
+        with blaming_files():
+            app(prog_name="negotiate")
     except BadInput as error:
         note(f"Error: {error}", style="red")
-        sys.exit(BAD_INPUT)
-    except OSError as error:
-        note(
-            f"Error: {os.fspath(error.filename) + ': ' if error.filename else ''}{error.strerror or error}", style="red"
-        )
         sys.exit(BAD_INPUT)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)

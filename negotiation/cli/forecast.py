@@ -1,23 +1,17 @@
 """`--dry-run`."""
 
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
-from negotiation.models import Model
+from negotiation.api.forecast import CASES, Forecast
 from negotiation.screen.terminal import print_json, print_table, say
-from negotiation.store.folder import RunFolder
-from negotiation.store.manifest import Manifest
-from negotiation.store.records import Game, job_id
-from negotiation.study.estimate import Estimator, Load, calibrate
-from negotiation.study.jobs import jobs
 from negotiation.text import counted, dollars
 
-_CASES = ("typical", "worst")
 
-
-def print_forecast(manifest: Manifest, finished: set[str], pilot: Path | None, as_json: bool) -> None:
-    forecast = _forecast(manifest, finished, pilot)
+def print_forecast(found: Forecast, as_json: bool) -> None:
+    forecast = asdict(found)
+    if not forecast.pop("piloted"):
+        del forecast["detectable"]
     if as_json:
         print_json(forecast)
         return
@@ -37,7 +31,7 @@ def print_forecast(manifest: Manifest, finished: set[str], pilot: Path | None, a
                 dollars(agent[case]["cost"]),
             ]
             for name, agent in agents.items()
-            for case in _CASES
+            for case in CASES
         ]
         say()
         print_table(["agent", "model", "case", "calls", "tokens in", "tokens out", "cost"], rows, text_columns=3)
@@ -54,36 +48,6 @@ def print_forecast(manifest: Manifest, finished: set[str], pilot: Path | None, a
         say(_detectable_line(forecast["detectable"]))
 
 
-def _forecast(manifest: Manifest, finished: set[str], pilot: Path | None) -> dict[str, Any]:
-    pending = [job for job in jobs(manifest) if job_id(job) not in finished]
-    typical, worst = Estimator(manifest).loads(pending)
-    calibrated = calibrate(typical, manifest, RunFolder(pilot)) if pilot else set()
-    agents: dict[str, dict[str, Any]] = {
-        name: {
-            "model": spec.description,
-            "calibrated": name in calibrated,
-            "typical": _case(typical[name], spec.model, False),
-            "worst": _case(worst[name], spec.model, True),
-        }
-        for name, spec in manifest.agents.items()
-        if name in typical
-    }
-    games = sum(isinstance(job, Game) for job in pending)
-    costs = {case: [agent[case]["cost"] for agent in agents.values()] for case in _CASES}
-    totals = {f"{case}_cost": None if None in costs[case] else sum(costs[case]) for case in _CASES}
-    size = {"games": games, "tasks": len(pending) - games, "already_done": len(finished)}
-    power = {"detectable": _detectable(manifest, pilot)} if pilot and manifest.design.pairs else {}
-    return {**size, **totals, "agents": agents, **power}
-
-
-def _detectable(manifest: Manifest, pilot: Path) -> dict[str, Any] | None:
-    from negotiation_analysis import load
-    from negotiation_analysis.stats.power import smallest_effect
-
-    found = smallest_effect(load(pilot).rounds, manifest)
-    return found._asdict() if found else None
-
-
 def _detectable_line(found: dict[str, Any] | None) -> str:
     if found is None:
         return "Smallest detectable effect: unknown. The pilot and the study each need two games of one kind, or more."
@@ -95,11 +59,6 @@ def _detectable_line(found: dict[str, Any] | None) -> str:
         f"{counted(found['games'], 'game')} on {counted(found['scenarios'], 'scenario')} (80% power at p < 0.05). "
         f"Judged from the pilot's {counted(found['pilot_games'], 'game')}{basis}."
     )
-
-
-def _case(load: Load, model: Model | None, worst: bool) -> dict[str, Any]:
-    figures = {name: round(value) if model or name == "calls" else None for name, value in asdict(load).items()}
-    return figures | {"cost": load.cost(model, worst)}
 
 
 def _amount(value: int | None) -> str:

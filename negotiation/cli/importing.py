@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from negotiation.cli.launch import default_folder
 from negotiation.cli.options import Json, Out
 from negotiation.screen.terminal import note
 from negotiation.text import counted, encodable
@@ -18,6 +17,7 @@ def import_games(
     as_json: Json = False,
 ) -> None:
     """Score games that were played elsewhere, and make a run of them."""
+    from negotiation.api.launch import default_folder
     from negotiation.cli.results import print_results
     from negotiation.store.importing import read_games, write_run
     from negotiation.store.journal import check_vacant

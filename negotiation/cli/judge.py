@@ -6,16 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from negotiation.cli.launch import Launch, exit_if_stopped, slug
+from negotiation.cli.launch import carry_out
 from negotiation.cli.options import Concurrency, DryRun, Folder, Json, MaxCost
-from negotiation.errors import BadInput
 from negotiation.screen.terminal import note, percent, print_json, print_table, say
 from negotiation.text import counted, dollars
 
 if TYPE_CHECKING:
     import pandas as pd
-
-    from negotiation.runner.running import Status
 
 
 def judge(
@@ -27,46 +24,17 @@ def judge(
     as_json: Json = False,
 ) -> None:
     """Have a model read a run's talk, and compare it with the offline reader."""
-    launch = Launch(None, max_cost, concurrency, dry_run=dry_run, as_json=as_json)
-    if played := _read(folder, agent, launch):
-        _print_comparison(folder, agent, played[0], as_json)
-        exit_if_stopped(*played)
+    from negotiation.api import judging
+
+    planned = judging.judge(folder, agent, concurrency=concurrency, max_cost=max_cost, dry_run=dry_run)
+    carry_out(planned, as_json, lambda home: _print_comparison(folder, agent, home, as_json))
 
 
 def judge_run(folder: Path, agent: str, max_cost: float | None = None) -> None:
     """Have `agent` read whatever it has not yet, so that `load(folder, judge=agent)` has it. Exits if it is stopped."""
-    if played := _read(folder, agent, Launch(None, max_cost)):
-        exit_if_stopped(*played)
+    from negotiation.api import judging
 
-
-def _read(folder: Path, agent: str, launch: Launch) -> "tuple[Path, Status] | None":
-    from negotiation.agents import read_agents_file
-    from negotiation.game import digest
-    from negotiation.review.judge.stored import JUDGES
-    from negotiation.review.judge.task import JudgeProbe, JudgeSettings
-    from negotiation.runner.running import Status, finished_jobs
-    from negotiation.store.folder import MANIFEST, RunFolder
-    from negotiation.store.manifest import ProbeRun
-    from negotiation.store.tally import Spend
-    from negotiation.study.planning import plan_probe
-    from negotiation_analysis.labels.facts import talk_of
-
-    source, out = RunFolder(folder), folder / JUDGES / slug(agent)
-    # Shuffled, so that a judge that is stopped early has read a fair sample.
-    games = sorted((game for game in source.games() if not game.error), key=lambda game: digest(game.game_id))
-    rounds = tuple(heard for game in games for heard in talk_of(game, source.manifest))
-    trials = JudgeProbe().trials(JudgeSettings(rounds=rounds), seed=0)
-    if not trials:
-        raise BadInput(f"{folder} holds no talk for a judge to read.")
-    before = RunFolder(out).manifest if (out / MANIFEST).exists() else None
-    runs = list(before.probes if before else ())
-    planned = {digest(trial) for run in runs if agent in run.agents for trial in run.trials}
-    if new := tuple(trial for trial in trials if digest(trial) not in planned):
-        runs.append(ProbeRun(probe="judge", agents=(agent,), trials=new))
-    elif before and not launch.dry_run and len(finished_jobs(out)) == before.planned_tasks:
-        # Whoever is given a run that has been read needs neither the judge's key nor its entry in agents.yaml.
-        return out, Status(before.planned_tasks, before.planned_tasks, 0, Spend(), 0, False, [])
-    return launch._replace(out=out).play(plan_probe(runs, 0, read_agents_file()))
+    carry_out(judging.judge(folder, agent, max_cost=max_cost), as_json=False, show=lambda home: None)
 
 
 def _print_comparison(folder: Path, agent: str, home: Path, as_json: bool) -> None:

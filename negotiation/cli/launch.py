@@ -1,90 +1,46 @@
-"""What every command that plays has in common: the folder, the dry run, progress, the summary and the exit status."""
+"""What every command that plays has in common: the dry run, the results and the exit status."""
 
-import re
 import shlex
 import sys
+from collections.abc import Callable
 from contextlib import redirect_stdout
-from datetime import datetime
-from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import typer
 
 from negotiation.cli.options import INTERRUPTED, STOPPED
-from negotiation.errors import BadInput
 from negotiation.screen.terminal import note
 from negotiation.text import encodable
 
 if TYPE_CHECKING:
-    from negotiation.runner.running import Status
-    from negotiation.store.manifest import Manifest
+    from negotiation.api.launch import Launch
 
 
-class Launch(NamedTuple):
-    out: Path | None
-    max_cost: float | None = None
-    concurrency: int | None = None
-    workers: int | None = None
-    ray: str | None = None
-    dry_run: bool = False
-    pilot: Path | None = None
-    as_json: bool = False
-    retry_failed: bool = False
+def launch(plan: "Callable[..., Launch]", context: typer.Context) -> None:
+    """Hand the command's flags to the Python function that takes the same, and show the results."""
+    from negotiation.cli.results import print_results
 
-    def go(self, manifest: "Manifest | None") -> None:
-        """Play, print the results and exit as they require. With no manifest, resume `out`."""
-        from negotiation.cli.results import print_results
-
-        if played := self.play(manifest):
-            path, status = played
-            print_results(path, self.as_json)
-            exit_if_stopped(path, status)
-
-    def play(self, manifest: "Manifest | None") -> "tuple[Path, Status] | None":
-        """The folder and how the run ended, or None after a dry run."""
-        from negotiation.agents import read_agents_file
-        from negotiation.cli.forecast import print_forecast
-        from negotiation.runner.executors import Executor
-        from negotiation.runner.running import Order, finished_jobs, run
-        from negotiation.screen.progress import announce, display
-
-        if self.pilot and not self.dry_run:
-            raise BadInput("--pilot calibrates --dry-run. Add that flag, or leave this one out.")
-        path = self.out or _new_folder(manifest.name if manifest else "run")
-        manifest = manifest and manifest.changed(command=("negotiate", *map(encodable, sys.argv[1:])))
-        order = Order(path, manifest, read_agents_file(), self.max_cost, self.concurrency, self.retry_failed)
-        resolved, executor = order.resolve(), Executor(self.workers, self.ray)
-        if self.dry_run:
-            announce(resolved)
-            print_forecast(resolved, finished_jobs(path, self.retry_failed), self.pilot, self.as_json)
-            return None
-        # What a user's class prints must not spoil the JSON.
-        aside = redirect_stdout(sys.stderr if self.as_json else sys.stdout)
-        with aside, display(resolved, live=not (self.as_json or executor.is_remote)) as shown:
-            return path, run(order, executor._replace(watch=shown.watch), shown.report)
+    flags = dict(context.params)
+    as_json = flags.pop("as_json")
+    carry_out(plan(**flags), as_json, lambda path: print_results(path, as_json))
 
 
-def exit_if_stopped(path: Path, status: "Status") -> None:
-    if status.finished >= status.planned:
+def carry_out(planned: "Launch", as_json: bool, show: Callable[[Path], None]) -> None:
+    """Price it, or play it and `show` its folder. Exits unless it is complete."""
+    from negotiation.api.launch import Caller
+    from negotiation.cli.forecast import print_forecast
+
+    caller = Caller(("negotiate", *map(encodable, sys.argv[1:])), live=not as_json)
+    if planned.options.dry_run:
+        print_forecast(planned.forecast(caller), as_json)
         return
-    for reason in status.reasons:
-        note(reason, style="red")
-    word = "Interrupted" if status.interrupted else "Stopped"
-    command = shlex.join(["negotiate", "resume", str(path), *(["--max-cost", "USD"] if status.capped else [])])
-    note(f"{word} with {status.finished:,} of {status.planned:,} done. Go on with:\n{command}")
-    raise typer.Exit(INTERRUPTED if status.interrupted else STOPPED)
-
-
-def default_folder(name: str) -> Path:
-    return Path("runs", slug(name))
-
-
-def slug(name: str) -> str:
-    """A name that any file system accepts."""
-    return re.sub(r"[^\w.]+", "-", name).strip("-.")[:100] or "run"
-
-
-def _new_folder(name: str) -> Path:
-    stem = f"{datetime.now():%Y%m%d-%H%M%S}-{name[:60]}"
-    return next(path for n in count(1) if not (path := default_folder(stem if n == 1 else f"{stem}-{n}")).exists())
+    # What a user's class prints must not spoil the JSON.
+    with redirect_stdout(sys.stderr if as_json else sys.stdout):
+        played = planned.play(caller)
+    show(played.path)
+    if played.stopped:
+        command = ["negotiate", "resume", str(played.path), *(["--max-cost", "USD"] if played.status.capped else [])]
+        note(f"{played.stopped} Go on with:", "red")
+        note(shlex.join(command))
+        raise typer.Exit(INTERRUPTED if played.status.interrupted else STOPPED)

@@ -1,18 +1,16 @@
 """The arguments and options that several commands share, and the exit statuses."""
 
-import math
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 CHECK_FAILED, BAD_INPUT, STOPPED, INTERRUPTED = 1, 2, 3, 130
 
 
-def _finite(value: float | None) -> float | None:
-    if value is not None and not math.isfinite(value):
-        raise typer.BadParameter("must be a number")
-    return value
+def choice(*names: str, help: str) -> Any:
+    """The value is checked by the Python API, as every other is, so that both give one message."""
+    return typer.Option(metavar="|".join(names), help=help, autocompletion=lambda: list(names))
 
 
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A run folder.")]
@@ -21,16 +19,12 @@ Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Seed = Annotated[int, typer.Option(metavar="N", help="Fixes scenarios, seating and scripted play.")]
 MaxCost = Annotated[
     float | None,
-    typer.Option(
-        metavar="USD", min=0, callback=_finite, help="A hard cap, which counts what was spent before a resume."
-    ),
+    typer.Option(metavar="USD", help="A hard cap, which counts what was spent before a resume."),
 ]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Call nothing; print the expected calls, tokens and dollars.")]
 Pilot = Annotated[Path | None, typer.Option(metavar="DIR", help="An earlier run on which to calibrate --dry-run.")]
-Concurrency = Annotated[
-    int | None, typer.Option(metavar="N", min=1, max=10_000, help="Games in flight for each set of providers (16).")
-]
-Workers = Annotated[int | None, typer.Option(metavar="N", min=1, max=1024, help="Play in this many processes.")]
+Concurrency = Annotated[int | None, typer.Option(metavar="N", help="Games in flight for each set of providers (16).")]
+Workers = Annotated[int | None, typer.Option(metavar="N", help="Play in this many processes.")]
 Ray = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Ray cluster.")]
 Repairs = Annotated[
     list[str] | None,

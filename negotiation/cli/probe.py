@@ -1,13 +1,12 @@
 """`probe oracle`, `probe sharded`, `probe evolving` and `probe explore`."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 import typer
 
-from negotiation.cli.launch import Launch
+from negotiation.cli.launch import launch
 from negotiation.cli.options import Concurrency, DryRun, Json, MaxCost, Out, Pilot, Ray, Workers
-from negotiation.cli.play import split_names
-from negotiation.errors import BadInput
 
 app = typer.Typer(help="Single-agent controls: does this model get lost on its own?", no_args_is_help=True)
 
@@ -18,6 +17,7 @@ Seed = Annotated[int, typer.Option(metavar="N", help="Fixes the problems and scr
 
 @app.command()
 def oracle(
+    context: typer.Context,
     agent: Agents,
     scenario: Annotated[
         list[str] | None, typer.Option(metavar="ID|FILE", help="A scenario, pool or folder (paper). Repeat for more.")
@@ -37,12 +37,12 @@ def oracle(
     as_json: Json = False,
 ) -> None:
     """One agent sees both project lists and bids for both seats."""
-    launch = Launch(out, max_cost, concurrency, workers, ray, dry_run, pilot, as_json)
-    _go("oracle", agent, seed, launch, scenarios=scenario or None, repeats=repeats, leftovers=leftovers)
+    _probe(context)
 
 
 @app.command()
 def sharded(
+    context: typer.Context,
     agent: Agents,
     problems: Annotated[int | None, typer.Option(metavar="N", help="How many (10, or all of --tasks).")] = None,
     repeats: Annotated[
@@ -64,13 +64,12 @@ def sharded(
     as_json: Json = False,
 ) -> None:
     """One problem, given whole or a fact a turn."""
-    launch = Launch(out, max_cost, concurrency, workers, ray, dry_run, pilot, as_json)
-    size = {"problems": problems, "repeats": repeats, "ways": _listed(ways)}
-    _go("sharded", agent, seed, launch, **size, tasks=tasks, mediator=mediator)
+    _probe(context)
 
 
 @app.command()
 def evolving(
+    context: typer.Context,
     agent: Agents,
     problems: Annotated[int | None, typer.Option(metavar="N", help="How many (10).")] = None,
     repeats: Annotated[
@@ -99,13 +98,12 @@ def evolving(
     as_json: Json = False,
 ) -> None:
     """A problem that changes while it is being told."""
-    launch = Launch(out, max_cost, concurrency, workers, ray, dry_run, pilot, as_json)
-    size = {"problems": problems, "repeats": repeats, "ways": _listed(ways)}
-    _go("evolving", agent, seed, launch, **size, reveals=reveals, revisions=revisions, redirects=redirects)
+    _probe(context)
 
 
 @app.command()
 def explore(
+    context: typer.Context,
     agent: Agents,
     tasks: Annotated[str | None, typer.Option(metavar="A,B", help="Of hill, tree, maxsat, allocation (all).")] = None,
     problems: Annotated[int | None, typer.Option(metavar="N", help="How many of each task (5).")] = None,
@@ -130,25 +128,10 @@ def explore(
     as_json: Json = False,
 ) -> None:
     """Find a hidden best value within a budget of queries."""
-    launch = Launch(out, max_cost, concurrency, workers, ray, dry_run, pilot, as_json)
-    size = {"tasks": _listed(tasks), "problems": problems, "repeats": repeats, "ways": _listed(ways)}
-    search = {"difficulty": difficulty, "budget": budget, "threads": threads, "summary_every": summary_every}
-    _go("explore", agent, seed, launch, **size, **search)
+    _probe(context)
 
 
-def _listed(text: str | None) -> list[str] | None:
-    return None if text is None else split_names(text)
+def _probe(context: typer.Context) -> None:
+    from negotiation.api import probing
 
-
-def _go(name: str, agent: list[str], seed: int, launch: Launch, /, **options: object) -> None:
-    from negotiation.agents import read_agents_file
-    from negotiation.files import validate
-    from negotiation.probes import PROBES
-    from negotiation.store.manifest import ProbeRun
-    from negotiation.study.planning import plan_probe
-
-    if not (agents := tuple(dict.fromkeys(split_names(",".join(agent))))):
-        raise BadInput("--agent names nobody. `negotiate agents` lists the choices.")
-    given = {option: value for option, value in options.items() if value is not None}
-    trials = PROBES[name].trials(validate(PROBES[name].Settings, given, f"negotiate probe {name}"), seed)
-    launch.go(plan_probe([ProbeRun(probe=name, agents=agents, trials=tuple(trials))], seed, read_agents_file()))
+    launch(partial(probing.probe, str(context.command.name)), context)

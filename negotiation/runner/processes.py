@@ -6,8 +6,9 @@ import pickle
 import signal
 import socket
 import sys
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from types import ModuleType
 
 from negotiation.runner.remote import Channel, Message, RemoteGateway
 from negotiation.runner.signals import handling
@@ -49,7 +50,7 @@ async def process_channels(count: int) -> AsyncIterator[Sequence[Channel]]:
         for _ in range(count):
             ours, theirs = socket.socketpair()
             # The worker inherits the ignoring, which covers it while it starts.
-            with theirs, handling([signal.SIGINT], signal.SIG_IGN):
+            with theirs, handling([signal.SIGINT], signal.SIG_IGN), _main_hidden():
                 processes.append(
                     multiprocessing.get_context("spawn").Process(target=_work, args=(theirs,), daemon=True)
                 )
@@ -62,6 +63,16 @@ async def process_channels(count: int) -> AsyncIterator[Sequence[Channel]]:
         for process in processes:
             process.kill()
             process.join()
+
+
+@contextmanager
+def _main_hidden() -> Iterator[None]:
+    """A new process would run the user's script again, and with it the call that started this run."""
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main
 
 
 def _work(connection: socket.socket) -> None:

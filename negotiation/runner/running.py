@@ -1,26 +1,22 @@
 """Play whatever a run folder still lacks. Starting, extending and resuming are all this."""
 
 import asyncio
-import signal
 import time
 from collections.abc import Callable
-from itertools import chain
-from pathlib import Path
 from typing import NamedTuple
 
-from negotiation.agents import AgentsFile
 from negotiation.errors import BadInput
 from negotiation.models import check_ready, require_keys
 from negotiation.runner.coordinator import Coordinator
 from negotiation.runner.executors import Executor
+from negotiation.runner.order import Order
 from negotiation.runner.scheduler import Scheduler
-from negotiation.runner.signals import handling
-from negotiation.store.folder import MANIFEST, RunFolder
-from negotiation.store.journal import Journal, check_vacant
+from negotiation.runner.signals import run_to_end
+from negotiation.store.folder import RunFolder
+from negotiation.store.journal import Journal
 from negotiation.store.manifest import Manifest
-from negotiation.store.records import Call, GameRecord, TaskRecord, job_id
+from negotiation.store.records import Call, job_id
 from negotiation.store.tally import Spend
-from negotiation.study.continuing import extended, resumed
 from negotiation.study.jobs import jobs
 
 _TICK = 0.25
@@ -41,60 +37,29 @@ class Status(NamedTuple):
     capped: bool = False
 
 
-class Order(NamedTuple):
-    """A run to start or extend in `path`, or with no `manifest` the one to resume there."""
-
-    path: Path
-    manifest: Manifest | None
-    agents_file: AgentsFile
-    max_cost: float | None = None
-    concurrency: int | None = None
-    retry_failed: bool = False
-
-    def resolve(self) -> Manifest:
-        """The manifest that the folder would then have. This reads, and writes nothing."""
-        if self.manifest and not (self.path / MANIFEST).exists():
-            check_vacant(self.path)
-            manifest = self.manifest
-        else:
-            old = RunFolder(self.path).manifest
-            if self.manifest:
-                manifest = extended(old, self.manifest, self.path, self.agents_file)
-            else:
-                manifest = resumed(old, self.path, self.agents_file)
-        return manifest.changed(
-            max_cost=manifest.max_cost if self.max_cost is None else self.max_cost,
-            concurrency=1 if manifest.seats_a_person else self.concurrency or manifest.concurrency,
-        )
-
-
-def finished_jobs(path: Path, retry_failed: bool = False) -> set[str]:
-    if not (path / MANIFEST).exists():
-        return set()
-    folder = RunFolder(path)
-    records = chain[GameRecord | TaskRecord](folder.games(), folder.tasks())
-    return {job_id(record) for record in records if not (retry_failed and record.error)}
-
-
 def run(order: Order, executor: Executor, report: Callable[[Status], None] = lambda status: None) -> Status:
     """All that can be refused is refused before the folder is touched."""
-    manifest = order.resolve()
-    _check_payable(manifest)
-    executor.check(manifest)
+    _check_payable(order.manifest)
+    executor.check(order.manifest)
     with Journal(order.path) as journal:
-        # Another process may have written here between that look and the lock.
-        manifest, finished = order.resolve(), finished_jobs(order.path, order.retry_failed)
-        recorded = RunFolder(order.path).calls() if (order.path / MANIFEST).exists() else ()
-        coordinator = Coordinator(manifest, recorded, journal, finished)
+        order.check_current()
+        finished, recorded = order.finished(), RunFolder(order.path).calls() if order.found else ()
+        coordinator = Coordinator(order.manifest, recorded, journal, finished)
         try:
             if order.retry_failed:
                 journal.drop_failed()
-            journal.begin(manifest)
+            journal.begin(order.manifest)
         except OSError as error:
-            if not (order.path / MANIFEST).exists():
+            if not order.found:
                 raise BadInput(f"Cannot write to {order.path}: {error.strerror}.") from None
             coordinator.halt(f"Cannot write to {order.path}: {error.strerror}.")
-        return asyncio.run(_drive(coordinator, journal, finished, executor, report))
+        deadlines: list[float] = []
+
+        def interrupt() -> None:
+            deadlines.append(0.0 if deadlines else time.monotonic() + _PATIENCE_AFTER_INTERRUPT)
+            coordinator.halt("")
+
+        return run_to_end(_drive(coordinator, journal, finished, executor, report, deadlines), interrupt)
 
 
 def _check_payable(manifest: Manifest) -> None:
@@ -111,14 +76,15 @@ def _check_payable(manifest: Manifest) -> None:
 
 
 async def _drive(
-    coordinator: Coordinator, journal: Journal, finished: set[str], executor: Executor, report: Callable[[Status], None]
+    coordinator: Coordinator,
+    journal: Journal,
+    finished: set[str],
+    executor: Executor,
+    report: Callable[[Status], None],
+    deadlines: list[float],
 ) -> Status:
+    """Each Ctrl-C adds to `deadlines` the time until which calls in flight are awaited."""
     manifest, guards = coordinator.manifest, coordinator.guards
-    deadlines: list[float] = []
-
-    def interrupt() -> None:
-        deadlines.append(0.0 if deadlines else time.monotonic() + _PATIENCE_AFTER_INTERRUPT)
-        coordinator.halt("")
 
     def status() -> Status:
         planned, done = manifest.planned_games + manifest.planned_tasks, len(finished) + scheduler.finished
@@ -146,19 +112,17 @@ async def _drive(
         if finished and manifest.max_cost is not None:
             scheduler.budget.recall(RunFolder(journal.path))
         syncing = asyncio.create_task(_keep_syncing(journal, coordinator))
-        loop = asyncio.get_running_loop()
-        with handling([signal.SIGINT, signal.SIGTERM], lambda *_: loop.call_soon_threadsafe(interrupt)):
-            report(status())
+        report(status())
+        scheduler.advance()
+        while scheduler.tasks and worth_waiting():
+            await scheduler.idle.wait(_TICK)
+            # The first replies may have shown that more games fit under the cap.
             scheduler.advance()
-            while scheduler.tasks and worth_waiting():
-                await scheduler.idle.wait(_TICK)
-                # The first replies may have shown that more games fit under the cap.
-                scheduler.advance()
-                report(status())
-            left = [syncing, *scheduler.tasks]
-            for task in left:
-                task.cancel()
-            await asyncio.gather(*left, return_exceptions=True)
+            report(status())
+        left = [syncing, *scheduler.tasks]
+        for task in left:
+            task.cancel()
+        await asyncio.gather(*left, return_exceptions=True)
     return status()
 
 

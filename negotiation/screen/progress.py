@@ -1,17 +1,15 @@
 """What is shown while a run goes: one game move by move, or many as a bar, or as plain lines without a terminal."""
 
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import timedelta
 
-from rich.progress import BarColumn, Progress, TextColumn
-
 from negotiation.agents import AgentSpec
 from negotiation.match.in_play import Watcher
 from negotiation.runner.running import Status
-from negotiation.screen.terminal import console, note
+from negotiation.screen.bars import Bar, open_bar
+from negotiation.screen.terminal import note
 from negotiation.screen.transcript import LiveGame, PersonsResults
 from negotiation.store.manifest import Manifest
 from negotiation.store.records import Call
@@ -30,7 +28,7 @@ class Display:
             self.watch = PersonsResults()
         elif live and (manifest.planned_games, manifest.planned_tasks) == (1, 0):
             self.watch = LiveGame(manifest)
-        self._bar: Progress | None = None
+        self._bar: Bar | None = None
         self._first: Status | None = None
         self._started = self._last_line = 0.0
         self._failure: Call | None = None
@@ -44,7 +42,7 @@ class Display:
             self._warned = True
             note(f"Waiting for {counted(status.in_flight, 'call')} in flight. Press Ctrl-C again to give them up.")
         if self._bar:
-            self._bar.update(self._bar.task_ids[0], completed=status.finished, description=self._line(status, now))
+            self._bar(status.finished, self._line(status, now))
         elif self.watch:
             if (failure := status.last_failure) and failure is not self._failure and not status.reasons:
                 wait = f" It asks for a pause of {failure.retry_after:.0f} s." if failure.retry_after else ""
@@ -57,10 +55,8 @@ class Display:
     def _begin(self, status: Status, now: float) -> None:
         self._first, self._started, self._last_line = status, now, now
         announce(self._manifest)
-        if sys.stderr.isatty() and not self.watch:
-            bar = Progress(BarColumn(20), TextColumn("{task.description}", markup=False), console=console(stderr=True))
-            self._bar = self._stack.enter_context(bar)
-            bar.add_task("", total=status.planned)
+        if not self.watch:
+            self._bar = open_bar(status.planned, self._stack)
 
     def _line(self, status: Status, now: float) -> str:
         assert self._first is not None

@@ -17,7 +17,7 @@ def console(stderr: bool = False) -> "Console":
 
     # A pipe has no width, and a row that is folded cannot be searched.
     width = None if (sys.stderr if stderr else sys.stdout).isatty() else 1_000_000
-    made = Console(stderr=stderr, markup=False, emoji=False, highlight=False, width=width)
+    made = Console(stderr=stderr, markup=False, emoji=False, highlight=False, width=width, force_jupyter=False)
     # Rich would exit, and a reader that has left must not end a run with calls in flight.
     made.on_broken_pipe = lambda: os.dup2(os.open(os.devnull, os.O_WRONLY), made.file.fileno())  # type: ignore[method-assign, assignment]
     return made

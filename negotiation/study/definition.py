@@ -9,7 +9,7 @@ from pydantic import Field, create_model
 from negotiation.errors import unknown
 from negotiation.files import bundled, read_document
 from negotiation.files.catalog import SUFFIXES
-from negotiation.game import Conditions, Frozen, GeneratorSettings
+from negotiation.game import Conditions, Frozen, GeneratorSettings, Scenario
 from negotiation.probes import PROBES
 
 Baseline = Literal["no-talk", "transparent", "transparent-joint", "oracle"]
@@ -29,13 +29,13 @@ Probes: Any = create_model("Probes", __base__=Frozen, **_probe_fields)
 
 
 class Selection(Frozen):
-    """Scenarios from a `pool` (bundled, or a folder), from `ids` or files, or from the generator.
+    """Scenarios from a `pool` (bundled, or a folder), from `ids`, files or written out in `ids`, or from the generator.
 
     Each level of `mc` makes a group of its own.
     """
 
     pool: str | None = None
-    ids: list[str] = Field(default_factory=list)
+    ids: list[str | Scenario] = Field(default_factory=list)
     generate: GeneratorSettings | None = None
     mc: float | list[float] | None = None
 
@@ -48,7 +48,7 @@ class Study(Frozen):
     pairs: Literal["all", "self", "cross", "none"] | list[tuple[str, str]] = "all"
     partners: list[str] = Field(default_factory=list)
     """Fixed opponents. If there are any, each agent plays each of them, in place of `pairs`."""
-    scenarios: str | Selection | Annotated[list[str | Selection], Field(min_length=1)] = "paper"
+    scenarios: str | Selection | Scenario | Annotated[list[str | Selection | Scenario], Field(min_length=1)] = "paper"
     conditions: Levels = Field(default_factory=Levels)
     repairs: list[str | list[str]] = Field(default_factory=list)
     """Each entry is crossed with the conditions: `none`, a repair, or a list of repairs to combine."""

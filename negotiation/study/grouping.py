@@ -36,8 +36,8 @@ def group_scenarios(study: Study, home: Path, rotating: bool) -> Grouping:
     )
 
 
-def _groups(entry: str | Selection, home: Path) -> Iterator[tuple[Scenario, ...]]:
-    if isinstance(entry, str):
+def _groups(entry: str | Selection | Scenario, home: Path) -> Iterator[tuple[Scenario, ...]]:
+    if not isinstance(entry, Selection):
         yield _load(entry, home)
         return
     sources = [*filter(None, [entry.pool]), *entry.ids] or ([] if entry.generate else ["paper"])
@@ -53,7 +53,9 @@ def _groups(entry: str | Selection, home: Path) -> Iterator[tuple[Scenario, ...]
         yield bucket
 
 
-def _load(source: str, home: Path) -> tuple[Scenario, ...]:
+def _load(source: str | Scenario, home: Path) -> tuple[Scenario, ...]:
+    if isinstance(source, Scenario):
+        return (source,)
     is_bundled = source in bundled("pools") or pool_of(source)
     return load_scenarios(home / source if not is_bundled and (home / source).exists() else source)
 

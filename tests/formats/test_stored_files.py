@@ -11,7 +11,7 @@ import pytest
 import negotiation_analysis
 from negotiation import load_scenario, solve
 from negotiation.agents import read_agents_file
-from negotiation.runner.running import finished_jobs
+from negotiation.runner.order import finished_jobs
 from negotiation.store.folder import RunFolder
 from negotiation.store.manifest import FORMAT
 from negotiation.store.records import job_id
@@ -49,13 +49,13 @@ def test_a_run_opens_whole(format_1, folder, sizes, points, cost):
 
 @pytest.mark.parametrize("folder", ["study", "fork"])
 def test_a_stored_run_still_plans_the_jobs_that_it_holds(format_1, folder):
-    assert set(map(job_id, jobs(RunFolder(folder).manifest))) == finished_jobs(Path(folder))
+    assert set(map(job_id, jobs(RunFolder(folder).manifest))) == finished_jobs(RunFolder(folder))
 
 
 def test_scenario_study_agent_and_import_files_mean_the_same(format_1):
     assert solve(load_scenario("scenario.yaml")).joint == 27
     manifest = plan_study(*load_study("study.yaml"), read_agents_file())
-    assert set(map(job_id, jobs(manifest))) == finished_jobs(Path("study"))
+    assert set(map(job_id, jobs(manifest))) == finished_jobs(RunFolder("study"))
     assert manifest.agents["mock"].behaviour() == RunFolder("study").manifest.agents["mock"].behaviour()
     negotiate("import", "games.jsonl", "--out", "again")
     assert games_in("again") == games_in("import")

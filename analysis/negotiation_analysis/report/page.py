@@ -5,6 +5,7 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from importlib import resources
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
@@ -13,7 +14,7 @@ from markupsafe import Markup
 
 from negotiation.text import counted, printable
 from negotiation_analysis.report import blocks
-from negotiation_analysis.report.blocks import Link, Section
+from negotiation_analysis.report.blocks import Link, Part, Section
 from negotiation_analysis.report.drawing import Pictures
 from negotiation_analysis.report.embedding import Transcripts
 from negotiation_analysis.report.subject import Subject, names_across
@@ -42,6 +43,12 @@ def render_page(
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
+
+
+def render_fragment(part: Part, folder: Path) -> str:
+    """Prose and tables for a page that is not ours, such as a notebook, so with no style, script or link."""
+    template = _environment().get_template("fragment.html.j2")
+    return template.render(part=part, folder=str(folder), most_rows=MOST_ROWS, transcripts={"carried": ()})
 
 
 def _title(subjects: Sequence[Subject]) -> str:

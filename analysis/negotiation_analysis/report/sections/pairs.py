@@ -26,13 +26,14 @@ def pairs(subject: Subject) -> Iterator[Block]:
             "One pair has nothing to be compared with. To play all pairs:", "negotiate tournament quick --agents A,B,C"
         )
         return
-    found = Estimates(
-        stats.means(subject.main, [m for m in _MEASURES if m != "worse_share"], "pair"), "pair", "measure"
-    )
-    games = subject.within(subject.main, subject.games)
-    found.update(Estimates(stats.means(games, "worse_share", "pair"), "pair", "measure"))
+    found = by_pair(subject)
     yield _heat_maps(subject, found)
-    yield Table(
+    yield pair_table(subject, found)
+    yield from _ratings(subject)
+
+
+def pair_table(subject: Subject, found: Estimates) -> Table:
+    return Table(
         name="pairs",
         title="Results by pair",
         headers=["Pair", *_MEASURES.values(), "Games"],
@@ -47,7 +48,15 @@ def pairs(subject: Subject) -> Iterator[Block]:
         caption="Over the main games, with 95% intervals.",
         folded=True,
     )
-    yield from _ratings(subject)
+
+
+def by_pair(subject: Subject) -> Estimates:
+    found = Estimates(
+        stats.means(subject.main, [m for m in _MEASURES if m != "worse_share"], "pair"), "pair", "measure"
+    )
+    games = subject.within(subject.main, subject.games)
+    found.update(Estimates(stats.means(games, "worse_share", "pair"), "pair", "measure"))
+    return found
 
 
 def _heat_maps(subject: Subject, found: Estimates) -> HeatMaps:

@@ -1,0 +1,20 @@
+"""A run at a glance, as a notebook shows it: the report's finding and its main table."""
+
+from negotiation_analysis import Run
+from negotiation_analysis.report.blocks import Block, Hint, Part, Prose, Table
+from negotiation_analysis.report.page import render_fragment
+from negotiation_analysis.report.sections.finding import finding
+from negotiation_analysis.report.sections.forks import forks
+from negotiation_analysis.report.sections.pairs import by_pair, pair_table
+from negotiation_analysis.report.subject import Subject
+
+
+def glance_html(run: Run) -> str:
+    subject = Subject(run)
+    blocks: list[Block] = [Hint(run.stopped)] if run.stopped else []
+    blocks += [block for block in finding(subject) if isinstance(block, Prose | Hint)]
+    if run.manifest.forks:
+        blocks += [block for block in forks(subject) if isinstance(block, Table)][:1]
+    elif len(subject.main):
+        blocks.append(pair_table(subject, by_pair(subject)))
+    return render_fragment(Part(blocks, subject.names.note), run.path)

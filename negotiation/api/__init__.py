@@ -1,0 +1,14 @@
+"""The Python entry points. Each command hands its flags to the same function, so the two cannot drift apart.
+
+The analysis package is imported inside functions here, since it takes a second that a plain run does not need.
+"""
+
+from negotiation.api import forking, playing
+from negotiation.api.entry import entry_point
+
+run = entry_point(playing.run)
+tournament = entry_point(playing.tournament)
+resume = entry_point(playing.resume)
+fork = entry_point(forking.fork)
+
+__all__ = ["fork", "resume", "run", "tournament"]

@@ -1,0 +1,67 @@
+"""The dry run."""
+
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from negotiation.models import Model
+from negotiation.runner.order import Order
+from negotiation.store.folder import RunFolder
+from negotiation.store.manifest import Manifest
+from negotiation.store.records import Game, job_id
+from negotiation.study.estimate import Estimator, Load, calibrate
+from negotiation.study.jobs import jobs
+
+CASES = ("typical", "worst")
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """What a run would take, with the fields of `--dry-run --json`. Costs are in dollars, and None if unknown."""
+
+    games: int
+    tasks: int
+    already_done: int
+    typical_cost: float | None
+    worst_cost: float | None = field(repr=False)
+    agents: dict[str, dict[str, Any]] = field(repr=False)
+    detectable: dict[str, Any] | None = field(default=None, repr=False)
+    """The smallest effect that the study could detect, if a pilot shows it."""
+    piloted: bool = field(default=False, repr=False)
+    """A pilot was asked for that effect."""
+
+
+def forecast(order: Order, pilot: Path | None) -> Forecast:
+    manifest, finished = order.manifest, order.finished()
+    pending = [job for job in jobs(manifest) if job_id(job) not in finished]
+    typical, worst = Estimator(manifest).loads(pending)
+    calibrated = calibrate(typical, manifest, RunFolder(pilot)) if pilot else set()
+    agents: dict[str, dict[str, Any]] = {
+        name: {
+            "model": spec.description,
+            "calibrated": name in calibrated,
+            "typical": _case(typical[name], spec.model, False),
+            "worst": _case(worst[name], spec.model, True),
+        }
+        for name, spec in manifest.agents.items()
+        if name in typical
+    }
+    games = sum(isinstance(job, Game) for job in pending)
+    costs = ([agent[case]["cost"] for agent in agents.values()] for case in CASES)
+    typical_cost, worst_cost = (None if None in parts else sum(parts) for parts in costs)
+    piloted = bool(pilot and manifest.design.pairs)
+    detectable = _detectable(manifest, pilot) if pilot and piloted else None
+    return Forecast(games, len(pending) - games, len(finished), typical_cost, worst_cost, agents, detectable, piloted)
+
+
+def _detectable(manifest: Manifest, pilot: Path) -> dict[str, Any] | None:
+    from negotiation_analysis import load
+    from negotiation_analysis.stats.power import smallest_effect
+
+    found = smallest_effect(load(pilot).rounds, manifest)
+    return found._asdict() if found else None
+
+
+def _case(load: Load, model: Model | None, worst: bool) -> dict[str, Any]:
+    figures = {name: round(value) if model or name == "calls" else None for name, value in asdict(load).items()}
+    return figures | {"cost": load.cost(model, worst)}

@@ -1,0 +1,120 @@
+"""A run that has been planned: where it goes, and pricing or playing it."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from pydantic import Field
+
+from negotiation.agents import AgentsFile
+from negotiation.api.forecast import Forecast, forecast
+from negotiation.errors import BadInput
+from negotiation.files import validate
+from negotiation.game import Frozen, digest
+from negotiation.runner.executors import Executor
+from negotiation.runner.order import Order
+from negotiation.runner.running import Status, run
+from negotiation.screen.progress import announce, display
+from negotiation.store.manifest import Manifest
+
+
+class Options(Frozen):
+    """What every way to start a run takes."""
+
+    out: Path | None = None
+    max_cost: float | None = Field(default=None, ge=0, allow_inf_nan=False)
+    concurrency: int | None = Field(default=None, ge=1, le=10_000)
+    workers: int | None = Field(default=None, ge=1, le=1024)
+    ray: str | None = None
+    dry_run: bool = False
+    pilot: Path | None = None
+    retry_failed: bool = False
+
+    @classmethod
+    def among(cls, arguments: dict[str, object], command: str) -> Self:
+        options = validate(cls, {name: arguments[name] for name in cls.model_fields if name in arguments}, command)
+        if options.pilot and not options.dry_run:
+            raise BadInput("--pilot calibrates --dry-run. Add that flag, or leave this one out.")
+        return options
+
+    def changed(self, **fields: object) -> Self:
+        return self.model_copy(update=fields)
+
+
+class Caller(NamedTuple):
+    """How a command and a Python call differ."""
+
+    command: tuple[str, ...] = ()
+    live: bool = False
+    """A lone game is shown move by move."""
+    repeatable: bool = False
+    """With no `out`, the same call finds the same folder, and so pays for nothing twice."""
+
+
+class Played(NamedTuple):
+    path: Path
+    status: Status
+
+    @property
+    def stopped(self) -> str | None:
+        """Why the run is not complete, and how far it got."""
+        status = self.status
+        if status.finished >= status.planned:
+            return None
+        word = "Interrupted" if status.interrupted else "Stopped"
+        return "\n".join([*status.reasons, f"{word} with {status.finished:,} of {status.planned:,} done."])
+
+
+@dataclass(frozen=True)
+class Launch:
+    """With no `manifest`, the run in `options.out` is resumed."""
+
+    manifest: Manifest | None
+    agents_file: AgentsFile
+    options: Options
+
+    def forecast(self, caller: Caller) -> Forecast:
+        order = self._order(caller)
+        announce(order.manifest)
+        return forecast(order, self.options.pilot)
+
+    def play(self, caller: Caller) -> Played:
+        order, executor = self._order(caller), Executor(self.options.workers, self.options.ray)
+        with display(order.manifest, live=caller.live and not executor.is_remote) as shown:
+            return Played(order.path, run(order, executor._replace(watch=shown.watch), shown.report))
+
+    def _order(self, caller: Caller) -> Order:
+        options, planned = self.options, self.manifest and self.manifest.changed(command=caller.command)
+        path = options.out
+        if path is None:
+            assert planned is not None
+            path = _folder_by_content(planned) if caller.repeatable else _new_folder(planned.name)
+        return Order.resolve(
+            path, planned, self.agents_file, options.max_cost, options.concurrency, options.retry_failed
+        )
+
+
+def default_folder(name: str) -> Path:
+    return Path("runs", slug(name))
+
+
+def slug(name: str) -> str:
+    """A name that any file system accepts."""
+    return re.sub(r"[^\w.]+", "-", name).strip("-.")[:100] or "run"
+
+
+def _new_folder(name: str) -> Path:
+    stem = f"{datetime.now():%Y%m%d-%H%M%S}-{name[:60]}"
+    return next(path for n in count(1) if not (path := default_folder(stem if n == 1 else f"{stem}-{n}")).exists())
+
+
+def _folder_by_content(manifest: Manifest) -> Path:
+    """The number of games is left out, so that asking for more extends the run."""
+    sizes = {"design": {"cells": {"__all__": {"games"}}}, "forks": {"endings"}}
+    kept = {"seed", "repairs", "design", "forks", "scenarios", "themes"}
+    what = manifest.model_dump(mode="json", include=kept, exclude=sizes, exclude_defaults=True)  # type: ignore[arg-type]
+    agents = {name: spec.behaviour() for name, spec in manifest.agents.items()}
+    return default_folder(f"{manifest.name[:60]}-{digest(what, agents, [run.probe for run in manifest.probes])[:8]}")
