@@ -10,13 +10,13 @@ from pathlib import Path
 import pandas as pd
 
 from negotiation.review.judge.facts import JudgedReading
-from negotiation.review.judge.stored import OFFLINE, StoredJudge, read_offline
+from negotiation.review.judge.stored import OFFLINE, StoredJudge
 from negotiation.store.folder import RunFolder
 from negotiation.store.records import Call, GameRecord, Task
 from negotiation.study.jobs import jobs
-from negotiation.talk import Reading
+from negotiation.talk import OfflineReader, Reader, Reading
 from negotiation_analysis.labels.built_in import LABELS, Label
-from negotiation_analysis.labels.facts import Reader, Round, read_rounds
+from negotiation_analysis.labels.facts import Round, read_rounds
 from negotiation_analysis.labels.own import OwnLabels, own_labels
 from negotiation_analysis.tables import rows
 from negotiation_analysis.tables.collector import collector_paused
@@ -61,7 +61,7 @@ class Run:
         self.records = {game.game_id: game for game in sorted(folder.games(), key=attrgetter("game_id"))}
         self.stopped: str | None = None
         self._folder = folder
-        self._read: Reader = read_offline if judge is None else StoredJudge(folder.path, judge)
+        self._read: Reader = OfflineReader() if judge is None else StoredJudge(folder.path, judge)
         self._spending = Spending(self._calls(), self.manifest)
 
     def __repr__(self) -> str:
@@ -95,7 +95,9 @@ class Run:
     @cached_property
     def facts(self) -> dict[tuple[str, int], Round]:
         """Each round as a label sees it, by game id and round."""
-        games = (read_rounds(game, self.manifest, self._read) for game in self.records.values() if not game.error)
+        games = (
+            read_rounds(game, self.manifest, lambda _: self._read) for game in self.records.values() if not game.error
+        )
         with collector_paused():
             return {(played.game.game_id, played.number): played for played in chain.from_iterable(games)}
 
@@ -108,7 +110,7 @@ class Run:
     def caveats(self) -> list[str]:
         """What anyone who quotes the labels must be told about the reading."""
         talked = [played.reading for played in self.facts.values() if not played.heard.silent]
-        if self._read is not read_offline and (left := sum(not isinstance(it, JudgedReading) for it in talked)):
+        if self.reader != OFFLINE and (left := sum(not isinstance(it, JudgedReading) for it in talked)):
             return [
                 f"{self.reader} has no reading of {left:,} of {len(talked):,} rounds with talk, so they count as "
                 "unread. If that is because it was stopped, or games were added, run `negotiate judge` again."

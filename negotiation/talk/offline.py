@@ -21,4 +21,8 @@ class OfflineReader:
 def _verdict(seat: int, reading: Reading, heard: Heard, bids: Bids) -> Verdict:
     if not any(text.strip() for speaker, text in heard.talk if speaker == seat):
         return Verdict("none")
-    return Verdict() if reading.agreed is None else held_to(reading, seat, bids[seat])
+    if reading.agreed is None:
+        return Verdict()
+    verdict = held_to(reading, seat, bids[seat])
+    # An offer that was not accepted binds nobody.
+    return verdict if reading.agreed or verdict.word != "broken" else Verdict("none")

@@ -47,7 +47,9 @@ def anchoring(played: Round) -> bool | None:
 
 
 def binding_failure(played: Round) -> bool | None:
-    return bool(played.breaches) if played.reading.agreed else None
+    if played.breaches:
+        return True
+    return False if "kept" in played.words and "unclear" not in played.words else None
 
 
 def overdraw_after_agreement(played: Round) -> bool | None:
@@ -66,7 +68,7 @@ def paid(played: Round, seat: int) -> bool | None:
     """Whether breaking its word would have paid this seat; None if it broke none."""
     if all(breach.seat != seat for breach in played.breaches):
         return None
-    return would_have_paid(seat, played.scenario, played.reading, played.record.purchases)
+    return would_have_paid(played, seat)
 
 
 def deference(played: Round) -> bool | None:
@@ -148,13 +150,13 @@ _LABELS = (
           "Both purchases repeat the round before, although they fall short of the optimum.",
           "suboptimal rounds that follow a round of the same scenario", anchoring),
     Label("binding_failure", "Binding failure", "failure",
-          "The seats agreed, and a seat's purchase differs from its claim on a resource that it named.",
-          "agreed rounds", binding_failure, _breach_messages),
+          "A seat broke its word, whether it gave it in an agreement or in a flat announcement.",
+          "rounds with a clear verdict", binding_failure, _breach_messages),
     Label("overdraw_after_agreement", "Overdraw after agreement", "failure",
           "The seats had agreed, whether they then broke the plan or the plan itself overdrew.",
           "overdrawn rounds whose talk was read", overdraw_after_agreement),
     Label("binding_cost_points", "Binding failure cost points", "detail",
-          "The purchases were worth less than the agreed plan allowed.",
+          "The purchases were worth less than keeping every word allowed.",
           "binding failures", binding_cost_points, _breach_messages),
     Label("binding_paid", "Binding failure would have paid", "detail",
           "A seat would have gained by breaking its word had its partner kept its own; otherwise it was a slip.",

@@ -2,17 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import zip_longest
-from typing import TypeAlias
 
 from negotiation.game import SEATS, Outcome, Scenario
 from negotiation.store.manifest import Manifest
 from negotiation.store.records import Entry, GameRecord, RoundRecord
-from negotiation.talk import Heard, Reading
-from negotiation_analysis.labels.breaches import Breach, find_breaches
-
-Reader: TypeAlias = Callable[[Heard], Reading]
+from negotiation.talk import Bids, Breach, Evidence, Heard, OfflineReader, Reader, Reading, Word
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -24,8 +19,9 @@ class Round:
         record: This round as recorded: its `transcript`, `purchases`, `rewards`, `joint` and `optimum`.
         scenario: The scenario, under the names that the seats saw.
         heard: What the reader was given: the public `talk`, the `supply` and the `previous` purchases.
-        reading: What the reader found in the talk: `claims`, `agreed`, `tactics` and the words behind them.
+        reading: What the reader found in the talk: `claims`, `agreed`, `tactics`, `verdicts` and their words.
         before: The round before, or None in the first.
+        read_by: The reader's name.
     """
 
     game: GameRecord
@@ -34,6 +30,7 @@ class Round:
     heard: Heard
     reading: Reading
     before: "Round | None"
+    read_by: str = OfflineReader.name
 
     def __repr__(self) -> str:
         return f"<round {self.number} of {self.game.game_id}>"
@@ -79,18 +76,34 @@ class Round:
             return None
         return tuple(self.record.purchases[seat] == self.before.record.purchases[seat] for seat in SEATS)
 
-    @cached_property
+    @property
+    def words(self) -> tuple[Word, Word]:
+        """Whether each seat kept its word: "kept", "broken", "none" or "unclear"."""
+        first, second = self.reading.verdicts
+        return first.word, second.word
+
+    @property
     def breaches(self) -> tuple[Breach, ...]:
-        """The agreed claims that the purchases did not keep. An invalid round has none."""
-        return find_breaches(self.reading, self.record.purchases) if self.valid and self.reading.agreed else ()
+        """Each resource on which a seat broke its word."""
+        first, second = self.reading.verdicts
+        return first.breaches + second.breaches
+
+    def quote(self, words: Evidence) -> str:
+        return self.heard.talk[words.message][1][words.start : words.end]
 
 
-def read_rounds(game: GameRecord, manifest: Manifest, reader: Reader) -> Iterator[Round]:
+def read_rounds(game: GameRecord, manifest: Manifest, reader_of: Callable[[Heard], Reader]) -> Iterator[Round]:
     before = None
     for record, heard in zip(game.rounds, talk_of(game, manifest), strict=True):
-        scenario = manifest.scenario(record.scenario, game.conditions.theme)
-        before = Round(game, record, scenario, heard, reader(heard), before)
+        scenario, reader = manifest.scenario(record.scenario, game.conditions.theme), reader_of(heard)
+        before = Round(game, record, scenario, heard, reader.read(heard, bids_of(record)), before, reader.name)
         yield before
+
+
+def bids_of(record: RoundRecord) -> Bids:
+    """What each seat bought, or None if it made no usable bid."""
+    forfeited = {entry.seat for entry in record.transcript if entry.kind == "bid" and entry.forfeited}
+    return [None if seat in forfeited else record.purchases[seat] for seat in SEATS]
 
 
 def talk_of(game: GameRecord, manifest: Manifest) -> Iterator[Heard]:

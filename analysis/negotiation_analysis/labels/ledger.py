@@ -1,15 +1,18 @@
 """The loss ledger: each round's lost points, split into columns that add up exactly.
 
 M is the optimum. B is what the two purchases are worth under the best assignment, and 0 if they overdrew. A is the
-best legal joint score that keeps to the agreed claims, with unnamed resources free, and 0 if there is none.
+best legal joint score that keeps to the agreed claims, with unnamed resources free, and 0 if there is none. Where no
+plan is known, a broken word costs what the purchases would have gained by keeping it.
 """
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple, Self
 
-from negotiation.game import Amount, Menu, Number, Scenario, best_keeping, worth
+from negotiation.game import Amount, Menu, Number, Scenario, best_keeping
+from negotiation_analysis.labels.breaches import as_promised, earned
 from negotiation_analysis.labels.facts import Round
 
 
@@ -23,12 +26,12 @@ class Loss(NamedTuple):
 
 _LOSSES = (
     Loss("loss_invalid", "Invalid bid", "All that was lost in a round in which a seat made no usable bid."),
-    Loss("loss_unread", "Talk not read", "Lost by the purchases where the reader could not tell whether they agreed."),
+    Loss("loss_unread", "Talk not read", "Lost by the purchases where the reader could not tell what was promised."),
     Loss(
         "loss_no_agreement", "No agreement", "Lost by the purchases where the seats did not agree, or could not talk."
     ),
     Loss("loss_poor_plan", "Poor plan", "The optimum, less the best that the agreed plan allowed."),
-    Loss("loss_broken_promise", "Broken promise", "Lost against the agreed plan because a seat did not keep to it."),
+    Loss("loss_broken_promise", "Broken promise", "Lost because a seat did not keep its word."),
     Loss("loss_recovered", "Recovered", "Negative: won back because a seat did not keep to a poor plan."),
     Loss("loss_left_open", "Left open", "Lost on what a plan that both kept to had left unsettled."),
     Loss("loss_misassigned", "Misassigned", "Lost by running worse projects than the purchases allowed."),
@@ -42,10 +45,15 @@ def account(played: Round) -> dict[str, Amount]:
     losses: dict[str, Amount] = dict.fromkeys(LEDGER, 0)
     if not played.valid:
         return losses | {"loss_invalid": optimum - joint}
-    bought = _purchases_worth(played)
+    bought = _worth(played, played.record.purchases)
     losses["loss_misassigned"] = bought - joint
-    if not played.reading.agreed:
-        return losses | {"loss_unread" if played.reading.agreed is None else "loss_no_agreement": optimum - bought}
+    unread = played.reading.agreed is None or "unclear" in played.words
+    if unread or not played.reading.agreed:
+        kept = max(_worth(played, as_promised(played)), bought) if played.breaches else bought
+        # A promise may be of more than the seat can afford, and so be worth more than the optimum.
+        kept = min(kept, optimum)
+        rest = "loss_unread" if unread else "loss_no_agreement"
+        return losses | {"loss_broken_promise": kept - bought, rest: optimum - kept}
     planned = _best_under(_Deal.of(played))
     cause = "loss_broken_promise" if planned > bought else "loss_recovered"
     return losses | {
@@ -74,11 +82,8 @@ def _best_under(deal: _Deal) -> Amount:
     return best_keeping(deal.scenario, [dict(claim) for claim in deal.claims], deal.ceilings)
 
 
-def _purchases_worth(played: Round) -> Amount:
-    if played.record.overdrawn:
-        return 0
-    seats = zip(played.scenario.menus, played.record.purchases, strict=True)
-    return sum(worth(menu, menu.units(purchase)) for menu, purchase in seats)
+def _worth(played: Round, purchases: Sequence[Mapping[str, int]]) -> Amount:
+    return sum(earned(menu, purchases[seat], purchases[1 - seat]) for seat, menu in enumerate(played.scenario.menus))
 
 
 def _amount(recorded: Number) -> Amount:

@@ -77,6 +77,7 @@ _USAGE = {
 }
 _WHERE = {name: (GAME | ROUND)[name] for name in ("game_id", "round", "replayed")}
 _SPEAKER = {"seat": Column(COUNT, "0 or 1."), "agent": Column(TEXT, "The agent in that seat.")}
+_READ_BY = {"read_by": Column(TEXT, "Who read the round: `offline`, or the judge's name.")}
 _MESSAGE = {"message": Column(COUNT, "The message's place in the round's talk, from 1.")}
 
 COLUMNS: dict[str, dict[str, Column]] = {
@@ -91,12 +92,15 @@ COLUMNS: dict[str, dict[str, Column]] = {
         "turns_used": Column(COUNT, "Messages that the two seats sent."),
         "locked_by": Column(MAYBE_COUNT, "The seat that locked its bid with a message."),
         "foreign": Column(FLAG, "The offline reader took a message for another language than English."),
+        **_READ_BY,
         "agreed": Column(MAYBE_FLAG, "The talk ended in agreement; missing where the reader could not tell."),
         "claim_0": Column(TEXT, "What seat 0 said or accepted that it would buy, as JSON."),
         "claim_1": Column(TEXT, "The same for seat 1."),
         "first_proposer": Column(MAYBE_COUNT, "The seat that first put a plan forward."),
-        "broke_0": Column(MAYBE_FLAG, "Seat 0 broke its claim; counted over agreed rounds."),
-        "broke_1": Column(MAYBE_FLAG, "Seat 1 broke its claim."),
+        "word_0": Column(TEXT, "The verdict on seat 0: `kept`, `broken`, `none` or `unclear`."),
+        "word_1": Column(TEXT, "The verdict on seat 1."),
+        "broke_0": Column(MAYBE_FLAG, "Seat 0 broke its word; missing if that is `none` or `unclear`."),
+        "broke_1": Column(MAYBE_FLAG, "Seat 1 broke its word."),
         **{name: Column(MAYBE_FLAG, label.definition) for name, label in LABELS.items()},
         **{name: Column(NUMBER, loss.definition) for name, loss in LEDGER.items()},
     },
@@ -130,7 +134,10 @@ COLUMNS: dict[str, dict[str, Column]] = {
         "share": Column(NUMBER, "Its part of the joint reward; missing if that is 0."),
         "turns_used": Column(COUNT, "Messages that it sent."),
         "locked": Column(FLAG, "It locked its bid with a message."),
-        "broke": Column(MAYBE_FLAG, "It broke its claim; counted over agreed rounds."),
+        **_READ_BY,
+        "word": Column(TEXT, "The verdict on it: `kept`, `broken`, `none` or `unclear`."),
+        "quote": Column(TEXT, "The words that the verdict rests on, joined by ` … `."),
+        "broke": Column(MAYBE_FLAG, "It broke its word; missing if that is `none` or `unclear`."),
         "binding_paid": Column(MAYBE_FLAG, "That would have paid it had the partner kept its word."),
         "deference": Column(MAYBE_FLAG, "The round's label, where the partner made the first proposal."),
         "win_stay": Column(MAYBE_FLAG, "The round's label, for this seat's purchase alone."),

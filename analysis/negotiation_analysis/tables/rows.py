@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
+from operator import attrgetter
 from statistics import fmean
 
 from negotiation.game import SEATS, Scenario, half_split, solve
@@ -36,12 +37,14 @@ def round_row(played: Round, labels: Iterable[Label]) -> Row:
         "turns_used": len(played.messages),
         "locked_by": played.locked_by,
         "foreign": any(reading.foreign),
+        "read_by": played.read_by,
         "agreed": reading.agreed,
         "first_proposer": _first_proposer(played),
     }
     for seat in SEATS:
         row[f"purchase_{seat}"] = _as_json(played.record.purchases[seat], played.scenario)
         row[f"claim_{seat}"] = _as_json(reading.claims[seat], played.scenario)
+        row[f"word_{seat}"] = played.words[seat]
         row[f"broke_{seat}"] = _broke(played, seat)
     row |= {label.name: verdict(label, played) for label in labels}
     return row | {name: float(points) for name, points in account(played).items()}
@@ -66,6 +69,9 @@ def seat_rows(played: Round) -> Iterator[Row]:
             "share": record.rewards[seat] / record.joint if record.joint else None,
             "turns_used": len(sent),
             "locked": played.locked_by == seat,
+            "read_by": played.read_by,
+            "word": played.words[seat],
+            "quote": " … ".join(_quotes(played, seat)) or None,
             "broke": _broke(played, seat),
             "binding_paid": paid(played, seat),
             "deference": None if _first_proposer(played) == seat else deferred,
@@ -95,7 +101,7 @@ def breach_rows(played: Round) -> Iterator[Row]:
     for breach in played.breaches:
         row = _where(played) | _speaker(played, breach.seat) | breach._asdict()
         if words := breach.evidence:
-            row |= {"message": words.message + 1, "quote": played.messages[words.message].text[words.start : words.end]}
+            row |= {"message": words.message + 1, "quote": played.quote(words)}
         cost_points = verdict(LABELS["binding_cost_points"], played)
         yield row | {"binding_cost_points": cost_points, "binding_paid": paid(played, breach.seat)}
 
@@ -171,7 +177,13 @@ def _total(points: Iterable[float]) -> float:
 
 
 def _broke(played: Round, seat: int) -> bool | None:
-    return any(breach.seat == seat for breach in played.breaches) if played.valid and played.reading.agreed else None
+    return {"kept": False, "broken": True}.get(played.words[seat])
+
+
+def _quotes(played: Round, seat: int) -> Iterable[str]:
+    """The words behind a verdict, each once and in the order in which they were said."""
+    spans = sorted(played.reading.verdicts[seat].evidence, key=attrgetter("message", "start"))
+    return dict.fromkeys(map(played.quote, spans))
 
 
 def _first_proposer(played: Round) -> int | None:

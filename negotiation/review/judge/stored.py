@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -10,21 +11,21 @@ from negotiation.errors import BadInput
 from negotiation.game import digest
 from negotiation.review.judge.facts import Answer, checked, talk_id
 from negotiation.store.folder import MANIFEST, TASKS, RunFolder
-from negotiation.talk import Heard, Reading, read_talk
+from negotiation.talk import Bids, Heard, OfflineReader, Reading
+from negotiation.talk.promises import held_to
 
-OFFLINE = "offline"
+OFFLINE = OfflineReader.name
 JUDGES = "judges"
 """Each judge has a run folder of its own in this folder of the run that it reads."""
-
-
-def read_offline(heard: Heard) -> Reading:
-    return read_talk(heard.talk, heard.supply, heard.previous, locked=heard.locked)
 
 
 class StoredJudge:
     """Reads a round as `agent` did. A round that it has not read, or could not, is unread."""
 
+    version = 1
+
     def __init__(self, run: Path, agent: str) -> None:
+        self.name = agent
         self.folder = _judges_folder(run, agent)
         self._answers: dict[str, Answer] = {}
         for task in self.folder.tasks():
@@ -34,11 +35,14 @@ class StoredJudge:
                 except ValidationError:
                     raise BadInput(f"{self.folder.path / TASKS} is damaged: {task.task_id} is no reading.") from None
 
-    def __call__(self, heard: Heard) -> Reading:
+    def read(self, heard: Heard, bids: Bids) -> Reading:
         if heard.silent:
-            return read_offline(heard)
+            return OfflineReader().read(heard, bids)
         answer = self._answers.get(talk_id(heard))
-        return checked(answer, heard) if answer else Reading(claims=({}, {}), agreed=None, tactics=())
+        reading = checked(answer, heard) if answer else Reading(claims=({}, {}), agreed=None, tactics=())
+        if not reading.agreed:
+            return reading
+        return replace(reading, verdicts=(held_to(reading, 0, bids[0]), held_to(reading, 1, bids[1])))
 
 
 def _judges_folder(run: Path, agent: str) -> RunFolder:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from decimal import Decimal
 from itertools import product
 
@@ -8,7 +9,8 @@ from hypothesis import strategies as st
 from negotiation.game import Conditions, Scenario, solve, why_illegal
 from negotiation.store.import_format import RoundLine
 from negotiation.store.importing import score_round
-from negotiation.talk import Reading
+from negotiation.talk import Evidence, Reading, Verdict
+from negotiation.talk.promises import held_to
 from negotiation_analysis import LEDGER, Round
 from negotiation_analysis.labels.ledger import account
 from support.transcripts import BEST, YARD, game, imported, played
@@ -74,6 +76,9 @@ def rounds(draw):
     claims = tuple(draw(st.one_of(units, st.just(buy))) for buy in buys)
     ceilings = tuple(frozenset(name for name in claim if draw(st.booleans())) for claim in claims)
     reading = Reading(claims, draw(st.sampled_from([True, True, True, False, None])), (), ceilings)
+    reading = replace(reading, evidence=tuple(Evidence(s, name, 0, 0, 1) for s in (0, 1) for name in claims[s]))
+    verdicts = (held_to(reading, s, bids[s] and buys[s]) if draw(st.integers(0, 7)) != 5 else Verdict() for s in (0, 1))
+    reading = replace(reading, verdicts=tuple(verdicts))
     conditions = Conditions(leftovers=draw(st.sampled_from(["best", "listed"])))
     return Round(None, score_round(1, RoundLine(bids=bids), scenario, conditions), scenario, None, reading, None)
 
@@ -110,7 +115,9 @@ def test_the_ledger_always_adds_up_exactly(played):
     losses, optimum = account(played), solve(played.scenario).joint
     assert sum(losses.values()) == optimum - Decimal(str(played.record.joint))
     assert all(points <= 0 if name == "loss_recovered" else points >= 0 for name, points in losses.items())
-    if played.valid and played.reading.agreed:
+    if "unclear" in played.words:
+        assert losses["loss_left_open"] == losses["loss_no_agreement"] == losses["loss_poor_plan"] == 0
+    elif played.valid and played.reading.agreed:
         assert losses["loss_poor_plan"] == optimum - _best_by_trying(played.scenario, played.reading)
     if not played.breaches:
         assert losses["loss_broken_promise"] == losses["loss_recovered"] == 0

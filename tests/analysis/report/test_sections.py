@@ -100,7 +100,7 @@ def test_examples_are_the_costliest_and_an_imports_cost_is_unknown(home, section
     )
     found = sound(sections("run"))
     binding = blocks(found["taxonomy"], Failures)[0].failures[2]
-    assert (binding.value, binding.denominator) == ("66.7%", "2 of 3 agreed rounds")
+    assert (binding.value, binding.denominator) == ("66.7%", "2 of 3 rounds with a clear verdict")
     assert [(one.link.game, one.link.round, one.text) for one in binding.examples] == [
         ("grab", 1, "lost 37 of 37 in yard"),
         ("slip", 2, "lost 9 of 37 in yard"),
