@@ -48,7 +48,7 @@ class Conformer:
         return value
 
     def _mapping(self, mapping: Mapping[Any, Any], shape: Shape, address: Address) -> dict[Any, Any]:
-        records = shape.records or shape.item(0).records or [Record({}, frozenset(), _ANYTHING)]
+        records = shape.records or shape.item(0).records or [Record({}, {}, frozenset(), _ANYTHING)]
         record = records[0] if len(records) == 1 else max(records, key=lambda option: _fit(mapping, option))
         self.records[address] = record
         conformed = {}

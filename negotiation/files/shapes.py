@@ -1,50 +1,59 @@
-"""What a model expects at each place in a document, read from its JSON Schema."""
+"""What a model expects at each place in a document, read from its fields' annotations."""
 
-from dataclasses import dataclass, field
-from functools import cache
-from typing import Any
+from decimal import Decimal
+from functools import cache, cached_property
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
-from pydantic import BaseModel
-from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, JsonSchemaWarningKind
+from pydantic import BaseModel, RootModel
 
 from negotiation.game.names import fold
 
+_KINDS = {str: "string", Path: "string", bool: "boolean", int: "integer", float: "number", Decimal: "number"}
+_KINDS |= {NoneType: "null", list: "array", tuple: "array", dict: "object"}
 
-@dataclass
-class Record:
-    """One kind of mapping: a model's fields, the user's own names, or both."""
 
+class Record(NamedTuple):
+    """One kind of mapping: a model's fields by their `spelling`, or the user's own names."""
+
+    names: dict[str, str]
     fields: dict[str, "Shape"]
     required: frozenset[str]
     others: "Shape | None"
     """The shape under the user's own names, if any are allowed."""
 
-    def __post_init__(self) -> None:
-        self._by_spelling = {spelling(name): name for name in self.fields}
-
     def field_for(self, key: str) -> str | None:
-        return key if key in self.fields else self._by_spelling.get(spelling(key))
+        return key if key in self.fields else self.names.get(spelling(key))
 
 
-@dataclass
 class Shape:
     """All that the members of a union allow. With no `types`, anything goes."""
 
-    types: set[str] = field(default_factory=set)
-    words: dict[str, str] = field(default_factory=dict)
-    """The fixed choices, by their `spelling`."""
-    records: list[Record] = field(default_factory=list)
-    positions: list["Shape"] = field(default_factory=list)
-    items: "Shape | None" = None
+    def __init__(self, *annotations: Any) -> None:
+        self._members = [member for annotation in annotations for member in _members(annotation)]
+        choices = [word for member in self._members if get_origin(member) is Literal for word in get_args(member)]
+        self.words = {spelling(word): word for word in choices if isinstance(word, str)}
+        kinds = [dict if _is_model(member) else get_origin(member) or member for member in self._members]
+        self.types = {_KINDS[kind] for kind in [*kinds, *map(type, choices)] if kind in _KINDS}
+        lists = [get_args(member) for member in self._members if get_origin(member) in (list, tuple)]
+        self._positions = [Shape(item) for items in lists if items[1:] not in ((), (...,)) for item in items]
+        items = [items[0] for items in lists if items[1:] in ((), (...,))]
+        self._items = Shape(*items) if items else None
+
+    @cached_property
+    def records(self) -> list[Record]:
+        """Made on demand, so that a model may contain itself."""
+        return [_record(member) for member in self._members if _is_model(member) or get_origin(member) is dict]
 
     def item(self, index: int) -> "Shape":
         """The shape of a list's item. Where no list is expected, a validator may still take a list of the same."""
-        return self.positions[index] if index < len(self.positions) else self.items or self
+        return self._positions[index] if index < len(self._positions) else self._items or self
 
     @property
     def is_list(self) -> bool:
         """A list of any length and nothing else, so that a lone value can only mean a list of one."""
-        return self.types - {"null"} == {"array"} and not self.positions
+        return self.types - {"null"} == {"array"} and not self._positions
 
     @property
     def single(self) -> "Shape":
@@ -52,67 +61,35 @@ class Shape:
         return self.item(0) if self.is_list else self
 
 
+shape_of = cache(Shape)
+
+
 def spelling(key: str) -> str:
     """`Max Types`, `max-types`, `maxTypes` and `max_types` are one spelling."""
     return fold(key).replace("-", "").replace(" ", "")
 
 
-@cache
-def shape_of(model: type[BaseModel]) -> Shape:
-    schema = model.model_json_schema(schema_generator=_Lenient)
-    return _Reader(schema.get("$defs", {})).shape([schema])
+def _members(annotation: Any) -> list[Any]:
+    if get_origin(annotation) is Annotated:
+        return _members(get_args(annotation)[0])
+    if get_origin(annotation) in (Union, UnionType):
+        return [member for option in get_args(annotation) for member in _members(option)]
+    is_root = _is_model(annotation) and issubclass(annotation, RootModel)
+    return _members(annotation.model_fields["root"].annotation) if is_root else [annotation]
 
 
-class _Lenient(GenerateJsonSchema):
-    """A type that JSON Schema cannot describe is left to its validator."""
-
-    def handle_invalid_for_json_schema(self, schema: object, error_info: str) -> JsonSchemaValue:
-        return {}
-
-    def emit_warning(self, kind: JsonSchemaWarningKind, detail: str) -> None:
-        pass
+def _is_model(member: Any) -> bool:
+    return isinstance(member, type) and issubclass(member, BaseModel)
 
 
-class _Reader:
-    def __init__(self, definitions: dict[str, Any]) -> None:
-        self.definitions = definitions
-        self.seen: dict[tuple[int, ...], Shape] = {}
-
-    def shape(self, schemas: list[Any]) -> Shape:
-        members = [member for schema in schemas for member in self.members(schema)]
-        key = tuple(map(id, members))
-        if key not in self.seen:
-            # Registered before it is filled, so that a model may contain itself.
-            self.seen[key] = Shape()
-            self.fill(self.seen[key], members)
-        return self.seen[key]
-
-    def members(self, schema: Any) -> list[dict[str, Any]]:
-        if not isinstance(schema, dict):
-            return []
-        if "$ref" in schema:
-            return self.members(self.definitions[schema["$ref"].rpartition("/")[2]])
-        if union := schema.get("anyOf") or schema.get("oneOf"):
-            return [member for option in union for member in self.members(option)]
-        return [schema]
-
-    def fill(self, shape: Shape, members: list[dict[str, Any]]) -> None:
-        for member in members:
-            choices = member.get("enum", [member["const"]] if "const" in member else [])
-            shape.words |= {spelling(word): word for word in choices if isinstance(word, str)}
-            kinds = member.get("type", [_TYPES[type(choice)] for choice in choices])
-            shape.types.update([kinds] if isinstance(kinds, str) else kinds)
-            shape.positions += [self.shape([item]) for item in member.get("prefixItems", [])]
-            if kinds == "object":
-                shape.records.append(self.record(member))
-        if items := [member["items"] for member in members if "items" in member]:
-            shape.items = self.shape(items)
-
-    def record(self, schema: dict[str, Any]) -> Record:
-        fields = {name: self.shape([part]) for name, part in schema.get("properties", {}).items()}
-        others = [*schema.get("patternProperties", {}).values(), schema.get("additionalProperties", not fields)]
-        is_open = any(other is not False for other in others)
-        return Record(fields, frozenset(schema.get("required", ())), self.shape(others) if is_open else None)
-
-
-_TYPES = {str: "string", bool: "boolean", int: "integer", float: "number", type(None): "null"}
+def _record(member: Any) -> Record:
+    if not _is_model(member):
+        return Record({}, {}, frozenset(), Shape(get_args(member)[1]))
+    member.model_rebuild()
+    fields = {field.alias or name: field for name, field in member.model_fields.items()}
+    return Record(
+        names={spelling(name): name for name in fields},
+        fields={name: Shape(field.annotation) for name, field in fields.items()},
+        required=frozenset(name for name, field in fields.items() if field.is_required()),
+        others=Shape() if member.model_config.get("extra") == "allow" else None,
+    )

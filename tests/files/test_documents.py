@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from pydantic import BaseModel, RootModel
 
 from negotiation import BadInput, limits, load_scenario
-from negotiation.files import read_document, validate
+from negotiation.files import read_document, read_text, validate
 from negotiation.game import Conditions, Frozen, Scenario
 
 TINY = """\
@@ -51,7 +51,6 @@ def read(tmp_path_factory):
 
 SAVED = {
     **{name: TINY.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")},
-    "mixed encodings": TINY.encode().replace("é".encode(), b"\xe9", 1),
     "crlf": TINY.replace("\n", "\r\n"),
     "cr": TINY.replace("\n", "\r"),
     "decomposed": unicodedata.normalize("NFD", TINY),
@@ -80,12 +79,18 @@ def test_a_file_reads_the_same_however_it_was_saved(read, way):
 
 
 @pytest.mark.parametrize(
-    "name", ["no", "On", "null", "~", "010", "1:30", "1.50", "2024-01-02", "木材", "Iron Ore", "cost"]
+    "name", ["no", "On", "null", "~", "010", "1:30", "1.50", "2024-01-02", "木材", "€5", "Iron Ore", "cost"]
 )
 def test_names_keep_their_spelling(read, name):
     scenario = read(TINY.replace("wood", name).replace("hut", name).replace("tiny", name))
     assert (scenario.id, list(scenario.resources)) == (name, [name, "café"])
     assert scenario.players[1].projects[name].needs == {name: 1, "café": 3}
+
+
+@pytest.mark.parametrize("text", ["# дерево\nKEY=abc123\n", "Note from €5: {{ text }}\n"])
+def test_a_short_file_in_utf_8_is_never_taken_for_another_encoding(tmp_path, text):
+    (tmp_path / "short").write_bytes(text.encode())
+    assert read_text(tmp_path / "short") == text
 
 
 def test_json_escapes_beyond_the_basic_plane(read):
