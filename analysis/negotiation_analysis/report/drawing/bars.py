@@ -1,5 +1,7 @@
 """Stacked bars."""
 
+from typing import Any
+
 import numpy as np
 
 from negotiation_analysis.report.charts import Bars
@@ -21,21 +23,19 @@ def draw_bars(sheet: Sheet, chart: Bars) -> None:
     width = sheet.width - MARGIN - x - 10 - max((text_width(total, SMALL) for total in chart.totals), default=0)
     axes = sheet.row_axes(x, width, places, chart.axis, [gains.max(), losses.min()])
     low, high = axes.get_xlim()
-    for row, middle in enumerate(places.middles):
-        parts = [index for index in used if values[row, index]]
-        axes.broken_barh(
-            [(starts[row, index], abs(values[row, index])) for index in parts],
-            (middle - _THICKNESS / 2, _THICKNESS),
-            facecolors=[COLOURS[chart.series[index].colour] for index in parts],
-            edgecolor=COLOURS["paper"],
-            linewidth=0.6,
-        )
-        for index in parts:
-            size, colour = abs(values[row, index]), chart.series[index].colour
-            text = f"{100 * values[row, index]:.0f}".replace("-", "−")
-            if size / (high - low) * width > text_width(text, SMALL) + 5 and size >= 0.005:
-                ink = {"blue": ON_DARK, "ink": COLOURS["paper"]}.get(colour, ON_LIGHT)
-                axes.text(starts[row, index] + size / 2, middle + 2.3, text, color=ink, size=SMALL, ha="center")
-        if chart.totals and chart.totals[row]:
-            sheet.text(sheet.width - MARGIN, sheet.top + middle, chart.totals[row], size=SMALL, ha="right")
+    for index in used:
+        colour, rows = chart.series[index].colour, values[:, index].nonzero()[0]
+        parts, middles = values[rows, index], np.take(places.middles, rows)
+        look: dict[str, Any] = {"color": COLOURS[colour], "edgecolor": COLOURS["paper"], "linewidth": 0.6}
+        bars = axes.barh(middles, abs(parts), _THICKNESS, starts[rows, index], **look)
+        labels = [_if_it_fits(part, abs(part) / (high - low) * width) for part in parts]
+        ink = {"blue": ON_DARK, "ink": COLOURS["paper"]}.get(colour, ON_LIGHT)
+        axes.bar_label(bars, labels, label_type="center", color=ink, size=SMALL)
+    for total, middle in zip(chart.totals, places.middles, strict=False):
+        sheet.text(sheet.width - MARGIN, sheet.top + middle, total, size=SMALL, ha="right")
     sheet.pass_rows(places, [chart.axis])
+
+
+def _if_it_fits(share: float, room: float) -> str:
+    text = f"{100 * share:.0f}".replace("-", "−")
+    return text if room > text_width(text, SMALL) + 5 and abs(share) >= 0.005 else ""

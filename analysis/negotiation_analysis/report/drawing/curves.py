@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from matplotlib.ticker import MaxNLocator
+import seaborn
+from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from negotiation_analysis.report.charts import Curves
 from negotiation_analysis.report.drawing.sheet import GAP, MARGIN, Key, Sheet
-from negotiation_analysis.report.drawing.style import COLOURS, MARKERS, SMALL
+from negotiation_analysis.report.drawing.style import COLOURS, MARKERS
 
 _HEIGHT, _SCALE = 92, 24
 
@@ -26,13 +27,12 @@ def draw_curves(sheet: Sheet, chart: Curves) -> None:
         for x, _, lines in placed:
             axes = sheet.axes(x, width, _HEIGHT)
             for line in lines:
-                colour = COLOURS[chart.series[line.series].colour]
                 spacing = max(1, len(line.x) // 6)
                 style: dict[str, Any] = {"marker": markers[line.series], "markevery": (line.series % spacing, spacing)}
-                axes.plot(line.x, line.y, color=colour, linewidth=1.2, markersize=3.6, mew=0, clip_on=False, **style)
-            axes.set_yticks([0, 0.5, 1], ["0%", "50%", "100%"])
-            axes.set_ylim(0, 1)
+                style |= {"color": COLOURS[chart.series[line.series].colour], "linewidth": 1.2, "markersize": 3.6}
+                seaborn.lineplot(x=line.x, y=line.y, ax=axes, estimator=None, mew=0, clip_on=False, **style)
+            axes.set(ylim=(0, 1), yticks=[0, 0.5, 1], xlabel=chart.x_label)
+            axes.yaxis.set_major_formatter(PercentFormatter(1))
             axes.xaxis.set_major_locator(MaxNLocator(4, integer=True, steps=[1, 2, 5, 10]))
             axes.grid(axis="y", clip_on=False)
-            sheet.text(x + width / 2, sheet.top + _HEIGHT + 18, chart.x_label, "muted", SMALL, ha="center")
         sheet.top += _HEIGHT + 28

@@ -3,11 +3,13 @@
 import numpy as np
 import seaborn
 
-from negotiation_analysis.report.charts import Grid, HeatMaps
+from negotiation_analysis.report.charts import HeatMaps
 from negotiation_analysis.report.drawing.sheet import GAP, MARGIN, Sheet
-from negotiation_analysis.report.drawing.style import COLOURS, ON_DARK, ON_LIGHT, SMALL, fitted, text_width
+from negotiation_analysis.report.drawing.style import COLOURS, SMALL, fitted, text_width
 
 _SMALLEST_CELL, _LARGEST_CELL = 17, 60
+# The darkest fifth of the scale is left out, since it would vanish on a dark page.
+_LOOK = {"cmap": "mako_r", "vmin": 0, "vmax": 125, "fmt": ".0f", "cbar": False, "linewidths": 1}
 
 
 def draw_heat_maps(sheet: Sheet, chart: HeatMaps) -> None:
@@ -32,23 +34,15 @@ def draw_heat_maps(sheet: Sheet, chart: HeatMaps) -> None:
         for index, row in enumerate(rows):
             sheet.text(MARGIN, sheet.top + (index + 0.5) * pitch, fitted(row, indent - 6))
         for x, grid in placed:
-            _cells(sheet, grid, x, cell, pitch)
-            for index, column in enumerate(columns):
-                sheet.text(x + (index + 0.5) * cell, sheet.top + pitch * count + 7, column, size=SMALL, ha="center")
+            axes = seaborn.heatmap(
+                100 * np.array(grid.values, dtype=float),
+                ax=sheet.axes(x, cell * count, pitch * count),
+                annot=cell >= _SMALLEST_CELL - 4,
+                annot_kws={"size": SMALL},
+                yticklabels=False,
+                xticklabels=False,
+                linecolor=COLOURS["paper"],
+                **_LOOK,
+            )
+            axes.set_xticks(np.arange(count) + 0.5, columns, color=COLOURS["ink"])
         sheet.top += pitch * count + 18
-
-
-def _cells(sheet: Sheet, grid: Grid, x: float, cell: float, pitch: float) -> None:
-    values = np.array(grid.values, dtype=float)
-    rows, columns = values.shape
-    axes = sheet.axes(x, cell * columns, pitch * rows)
-    colours = seaborn.color_palette("mako_r", as_cmap=True)
-    # The darkest fifth of the scale is left out, since it would vanish on a dark page.
-    axes.pcolormesh(values, cmap=colours, vmin=0, vmax=1.25, edgecolor=COLOURS["paper"], linewidth=1)
-    axes.set(xticks=[], yticks=[], ylim=(rows, 0))
-    if cell < _SMALLEST_CELL - 4:
-        return
-    for (row, column), value in np.ndenumerate(values):
-        text = "–" if np.isnan(value) else f"{100 * value:.0f}"
-        ink = COLOURS["muted"] if np.isnan(value) else ON_DARK if value > 0.52 else ON_LIGHT
-        axes.text(column + 0.5, row + 0.5 + 2.3 / pitch, text, color=ink, size=SMALL, ha="center")

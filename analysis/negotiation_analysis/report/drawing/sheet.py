@@ -4,6 +4,7 @@ Placing things by hand is several times faster than matplotlib's layout engines,
 """
 
 from collections.abc import Iterable, Sequence
+from textwrap import wrap
 from typing import Any, NamedTuple
 
 from matplotlib.axes import Axes
@@ -14,10 +15,12 @@ from matplotlib.ticker import MaxNLocator
 from matplotlib.transforms import Affine2D
 
 from negotiation_analysis.report.charts import Axis, Row
-from negotiation_analysis.report.drawing.style import COLOURS, FONT, SMALL, WIDE, fitted, text_width, wrapped
-from negotiation_analysis.report.words import PERCENT, SIGNED
+from negotiation_analysis.report.drawing.style import COLOURS, FONT, SMALL, WIDE, fitted, text_width
+from negotiation_analysis.report.words import PERCENT, SIGNED, one_line
 
 MARGIN, GAP = 4.0, 18.0
+_LETTER = 0.56
+"""A generous mean width of a letter in a sentence, as a part of the font's size."""
 
 
 class Key(NamedTuple):
@@ -64,8 +67,6 @@ class Sheet:
 
     def axes(self, x: float, width: float, height: float) -> Axes:
         axes = self._figure.add_axes((0, 0, 1, 1))
-        axes.spines[:].set_visible(False)
-        axes.set_axisbelow(True)
         self._boxes[axes] = x, self.top, width, height
         return axes
 
@@ -122,7 +123,7 @@ class Sheet:
         self.top += places.height + (24 if any(axis.label for axis in axes) else 14)
 
     def footnote(self, text: str) -> None:
-        for line in wrapped(text, self.width - 2 * MARGIN, SMALL):
+        for line in wrap(one_line(text), int(self.width / SMALL / _LETTER)):
             self.text(MARGIN, self.top + 4, line, "muted", SMALL)
             self.top += 9
 

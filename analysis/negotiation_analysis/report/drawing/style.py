@@ -47,6 +47,10 @@ def styled() -> Iterator[None]:
         "axes.facecolor": "none",
         "axes.edgecolor": COLOURS["grey"],
         "axes.linewidth": 0.6,
+        "axes.axisbelow": True,
+        "axes.labelcolor": COLOURS["muted"],
+        "axes.labelsize": SMALL,
+        **{f"axes.spines.{side}": False for side in ("left", "right", "top", "bottom")},
         "image.cmap": "viridis",
         "text.hinting": "none",
         "xtick.color": COLOURS["muted"],
@@ -92,13 +96,3 @@ def fitted(text: str, width: float, size: float = FONT) -> str:
         keep -= 1
         shown = f"{text[:keep]}…{text[-keep:]}"
     return shown
-
-
-def wrapped(text: str, width: float, size: float) -> list[str]:
-    lines: list[str] = []
-    for word in one_line(text).split():
-        if lines and text_width(f"{lines[-1]} {word}", size) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return [fitted(line, width, size) for line in lines]
