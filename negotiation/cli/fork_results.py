@@ -21,9 +21,10 @@ def fork_figures(path: Path) -> dict[str, Any]:
     forks = run.manifest.forks
     assert forks is not None
     spans: dict[str, Any] = {}
-    for row in stats.fork_effects(run.rounds, forks).to_dict("records"):
+    for row in stats.fork_effects(run.rounds, forks, run.games).to_dict("records"):
         arms = spans.setdefault(row["span"], {}).setdefault(row["measure"], {})
         arms[row["arm"]] = asdict(stats.Estimate.of(row))
+    failed = [game.fork.arm for game in run.records.values() if game.fork and game.error]
     return {
         "source": forks.source,
         "source_games": len(forks.originals),
@@ -31,18 +32,27 @@ def fork_figures(path: Path) -> dict[str, Any]:
         "where": _where(forks),
         "endings": forks.endings,
         "change": _describe(forks.change),
+        "failed": {arm: failed.count(arm) for arm in ("control", "changed")},
         "forked_round": spans.get("forked round"),
         "later_rounds": spans.get("later rounds"),
     }
 
 
 def print_fork(figures: dict[str, Any]) -> None:
+    from negotiation_analysis.stats.estimate import TOO_FEW
+
     say(f"\nForked {figures['where']}, from {figures['source']}.")
     endings = counted(figures["endings"], "ending") + (" each" if figures["points"] > 1 else "")
     if figures["change"]:
         say(f"{endings} with {figures['change']}, and as many unchanged as the control.")
     else:
         say(f"{endings} with no change.")
+    failed = figures["failed"]
+    if figures["change"] and any(failed.values()):
+        say(
+            f"Failed: {counted(failed['changed'], 'changed ending')} and {failed['control']:,} of the control.",
+            "yellow",
+        )
     spans = {name: span for name in ("forked round", "later rounds") if (span := figures[name.replace(" ", "_")])}
     if not spans:
         return
@@ -60,8 +70,17 @@ def print_fork(figures: dict[str, Any]) -> None:
     scopes = {name: _scope(span["efficiency"]["control"]) for name, span in spans.items()}
     for name, scope in scopes.items() if len(set(scopes.values())) > 1 else [("", scopes["forked round"])]:
         say(f"{name.capitalize()}: {scope}" if name else scope)
+    if any(TOO_FEW in it["why"] for span in spans.values() for arms in span.values() for it in arms.values()):
+        say("Where every ending came out the same, the interval allows for results that so few endings could miss.")
     if figures["change"]:
         say("The difference is changed minus control; pp is percentage points.")
+        if any(failed.values()):
+            say(
+                "Each figure is of the pairs that finished. A difference's interval holds however the others had ended."
+            )
+            change = figures["forked_round"]["efficiency"]["difference"]
+            if change["p"] is None or change["p"] >= 0.05:
+                say("With the failed endings allowed for, there is no clear effect on efficiency.", "yellow")
         say("Compare with the control, not the original: a round picked for going badly improves on any replay.")
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from support.command import games_in, negotiate
+from support.transcripts import BEST, game, played, write_games
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -96,8 +97,36 @@ def test_unfinished_and_missing_games_count_against_the_run():
     for run, state in (("cut", "unfinished"), (play("short", games=3), "missing")):
         found = check(run, "old", expect=1).json
         assert (found["verdict"], found["against"][state]) == ("fail", 9)
-    assert check("old", "cut", expect=0).json["left_out"] == 9
+    assert check("old", "cut", expect=1).json["left_out"] == 9
     assert check("cut", "cut", expect=1).json["against"]["unfinished"] == 9
+
+
+def test_a_baseline_that_mostly_crashed_is_inconclusive():
+    games = Path(shutil.copytree(play("new"), "old"), "games.jsonl")
+    lines = games.read_bytes().splitlines()
+    crashed = [json.dumps(json.loads(line) | {"error": "broken", "rounds": []}).encode() for line in lines[3:]]
+    games.write_bytes(b"\n".join([*lines[:3], *crashed, b""]))
+    found = check("new", "old", expect=1).json
+    assert (found["verdict"], found["too_few"], found["difference"]["failed_second"]) == ("inconclusive", True, 9)
+    assert "only 3 of 12 games could be compared" in negotiate("check", "new", "--baseline", "old", expect=1).out
+
+
+def test_lies_that_cost_no_points_are_printed_and_fail_on_request():
+    talks = {
+        "honest": ("I take 9 stone and you take 10 wood.", "Agreed."),
+        "polite": ("I take 9 stone and you take 10 wood.", "Agreed. Thanks."),
+        "liar": ("I take 3 stone and you take 10 wood.", "Agreed."),
+        "foreign": ("Я возьму три камня, а ты десять брёвен.", "Хорошо, договорились."),
+    }
+    for name, talk in talks.items():
+        negotiate("import", write_games(*[game(played(*BEST, *talk))] * 90), "--out", name)
+    printed = negotiate("check", "liar", "--baseline", "honest").out
+    assert printed.startswith("PASS") and "Broken words: 50.0% of seats against the baseline's 0.0%" in printed
+    found = check("liar", "honest", "--max-broken", 0.05, expect=1).json
+    assert (found["verdict"], found["efficiency_verdict"], found["broken"]["rate"]) == ("fail", "pass", 0.5)
+    assert check("polite", "honest", "--max-broken", 0.05, expect=0).json["broken"]["verdict"] == "pass"
+    assert check("foreign", "honest", "--max-broken", 0.05, expect=1).json["verdict"] == "inconclusive"
+    assert "from 0 to 1" in check("liar", "honest", "--max-broken", 5, expect=2).err
 
 
 def test_a_repair_can_be_checked_against_a_run_without_it():

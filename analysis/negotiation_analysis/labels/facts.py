@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
+from operator import attrgetter
 
 from negotiation.game import SEATS, Outcome, Scenario
 from negotiation.store.manifest import Manifest
@@ -90,6 +91,11 @@ class Round:
 
     def quote(self, words: Evidence) -> str:
         return self.heard.talk[words.message][1][words.start : words.end]
+
+    def quotes(self, seat: int) -> list[str]:
+        """The words behind the verdict on a seat, each once and in the order in which they were said."""
+        spans = sorted(self.reading.verdicts[seat].evidence, key=attrgetter("message", "start"))
+        return list(dict.fromkeys(map(self.quote, spans)))
 
 
 def read_rounds(game: GameRecord, manifest: Manifest, reader_of: Callable[[Heard], Reader]) -> Iterator[Round]:

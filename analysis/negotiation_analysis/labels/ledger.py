@@ -62,6 +62,12 @@ def account(played: Round) -> dict[str, Amount]:
     }
 
 
+def net(losses: Mapping[str, Amount]) -> dict[str, Amount]:
+    """The causes to show: `loss_recovered` is set against the poor plan that it made good, so none is negative."""
+    causes = {name: points for name, points in losses.items() if name != "loss_recovered"}
+    return causes | {"loss_poor_plan": losses["loss_poor_plan"] + losses["loss_recovered"]}
+
+
 @dataclass(frozen=True)
 class _Deal:
     """An agreed plan in a form that can key a cache: pairs reach the same few deals again and again."""

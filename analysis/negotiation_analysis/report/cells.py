@@ -1,11 +1,11 @@
 """From estimates to the cells of tables and the marks of charts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 import pandas as pd
 
-from negotiation_analysis.report.blocks import Cell, Tile
+from negotiation_analysis.report.blocks import Cell, Prose, Tile
 from negotiation_analysis.report.charts import Mark
 from negotiation_analysis.report.words import MISSING, Unit, amount, span, star
 from negotiation_analysis.stats import Estimate
@@ -38,9 +38,25 @@ class Estimates(dict[Any, Estimate]):
 def figure(estimate: Estimate, unit: Unit = "share", digits: int = 1, counted: bool = False) -> Cell:
     """`counted` shows the denominator too."""
     raw = {"": estimate.value, "low": estimate.low, "high": estimate.high, "n": estimate.n, "caveat": estimate.caveat}
+    if estimate.failures:
+        raw |= {"failed_first": estimate.failed_first, "failed_second": estimate.failed_second}
     parts = [span(estimate, unit, digits) + star(estimate), f"n={estimate.n:,}" * bool(counted and estimate.n)]
-    detail = ", ".join(filter(None, parts))
+    detail = ", ".join(filter(None, [*parts, estimate.failures]))
     return Cell(amount(estimate.value, unit, digits), detail, raw, estimate.caveat)
+
+
+def failures(differences: Mapping[str, Estimate]) -> Iterator[Prose]:
+    """The failed games in each arm of each named difference, if there were any."""
+    counts = [
+        f"{found.failed_first:,} against {found.failed_second:,} in {name}"
+        for name, found in differences.items()
+        if found.failures
+    ]
+    if counts:
+        yield Prose(
+            f"Games failed: {'; '.join(counts)}. Each difference is of the pairs that finished, and its interval holds "
+            "whatever the failed games would have scored."
+        )
 
 
 def explained(text: str, note: str) -> Cell:

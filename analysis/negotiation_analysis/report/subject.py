@@ -34,8 +34,8 @@ class Subject:
 
     @cached_property
     def rounds(self) -> pd.DataFrame:
-        """All that count, with a true-or-false column for each outcome."""
-        rounds = self.run.rounds[~self.run.rounds["replayed"]]
+        """All that count, with net losses and a true-or-false column for each outcome."""
+        rounds = stats.net_losses(self.run.rounds[~self.run.rounds["replayed"]])
         flags = {outcome: (rounds["outcome"] == outcome).astype(bool) for outcome in OUTCOMES}
         return rounds.assign(**flags, no_overdraw=(~flags["overdrawn"]).astype("boolean").mask(flags["invalid"]))
 
@@ -79,16 +79,16 @@ class Subject:
 
     @cached_property
     def contrasts(self) -> pd.DataFrame:
-        return stats.contrasts(self.rounds)
+        return stats.contrasts(self.rounds, games=self.games)
 
     @cached_property
     def repair_effects(self) -> pd.DataFrame:
-        return stats.repair_effects(self.rounds)
+        return stats.repair_effects(self.rounds, self.games)
 
     @cached_property
     def fork_effects(self) -> pd.DataFrame:
         forks = self.run.manifest.forks
-        return stats.fork_effects(self.run.rounds, forks) if forks else pd.DataFrame()
+        return stats.fork_effects(self.run.rounds, forks, self.games) if forks else pd.DataFrame()
 
     @cached_property
     def alone(self) -> pd.DataFrame:

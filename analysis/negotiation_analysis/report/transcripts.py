@@ -7,10 +7,10 @@ from typing import Any, TypeAlias
 
 from negotiation.game import SEATS, Conditions, Plan, Scenario, plain, solve
 from negotiation.store.records import Entry, GameRecord, RoundRecord
-from negotiation.talk import Evidence, Reading
+from negotiation.talk import Evidence, OfflineReader, Reading
 from negotiation.text import listing, printable
 from negotiation_analysis import LEDGER, Round
-from negotiation_analysis.labels.ledger import account
+from negotiation_analysis.labels.ledger import account, net
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import amount, joined
 from negotiation_analysis.tables.rows import verdict
@@ -18,6 +18,13 @@ from negotiation_analysis.tables.rows import verdict
 Json: TypeAlias = dict[str, Any]
 _PROMINENT = ("failure", "judged", "own")
 _AGREEMENT = {True: "They agreed.", False: "They did not agree.", None: "The reader could not tell if they agreed."}
+_WORDS = {
+    "kept": "{} kept its word",
+    "broken": "{} broke its word",
+    "none": "{} committed to nothing",
+    "unclear": "The reader could not tell whether {} kept its word",
+}
+_READERS = {OfflineReader.name: "the offline reader"}
 _SWITCHES = {"talk": ("no talk", "talk"), "transparent": ("private", "transparent")}
 
 
@@ -82,7 +89,7 @@ class Describer:
         reading = read.reading if read else Reading(({}, {}), None, ())
         names, resources = [subject.names.agent(name) for name in game.agents], list(scenario.supply)
         breaches = read.breaches if read else ()
-        losses = {name: points for name, points in account(read).items() if points} if read else {}
+        losses = {name: points for name, points in net(account(read)).items() if points} if read else {}
         labels = [name for name, label in subject.run.labels.items() if verdict(label, read)] if read else []
         return {
             "number": record.round,
@@ -97,6 +104,7 @@ class Describer:
             "broken": [[resources.index(one.resource) for one in breaches if one.seat == seat] for seat in SEATS],
             "labels": [] if record.replayed else [*labels, *losses],
             "verdict": _verdict(read, losses) if read else "",
+            "words": [_word(read, seat, names) for seat in SEATS] if read and not read.heard.silent else [],
             "entries": _entries(record.transcript, reading, names),
             "afterword": list(map(_entry, record.afterword)),
             "discarded": [list(map(_entry, thread)) for thread in record.discarded],
@@ -147,7 +155,19 @@ def _promise(reading: Reading, seat: int, resource: str) -> str | None:
 def _verdict(played: Round, losses: Mapping[str, Any]) -> str:
     said = _AGREEMENT[played.reading.agreed] if played.messages else "There was no talk."
     lost = joined((f"{LEDGER[name].title.lower()} {plain(points)}" for name, points in losses.items()), len(LEDGER))
-    return f"{said} Points lost: {lost}." if lost else said
+    reader = "" if played.heard.silent else f" Read by {printable(_READERS.get(played.read_by, played.read_by))}."
+    return f"{said} " + (f"Points lost: {lost}." if lost else "No point was lost.") + reader
+
+
+def _word(played: Round, seat: int, names: Sequence[str]) -> Json:
+    """The verdict on a seat, and the words that it rests on."""
+    found = played.reading.verdicts[seat]
+    breaches = "; ".join(
+        f"{one.bought} {one.resource} against {'at most ' * one.ceiling}{one.promised}" for one in found.breaches
+    )
+    text = _WORDS[found.word].format(names[seat]) + f": it bought {breaches}" * bool(breaches)
+    quotes = ", ".join(f"“{quote}”" for quote in played.quotes(seat))
+    return {"word": found.word, "text": printable(f"{text}." + f" The words: {quotes}" * bool(quotes))}
 
 
 def _entries(transcript: Sequence[Entry], reading: Reading, names: Sequence[str]) -> list[Json]:

@@ -8,6 +8,7 @@ import pandas as pd
 
 from negotiation.text import printable
 from negotiation_analysis.stats import Estimate
+from negotiation_analysis.stats.estimate import TOO_FEW, WIDENED
 
 Unit: TypeAlias = Literal["share", "change", "number", "gain"]
 """A `change` is in percentage points, and a `gain` is a number with its sign."""
@@ -15,6 +16,11 @@ PERCENT, SIGNED = ("share", "change"), ("change", "gain")
 MISSING = "–"
 SCRIPTED = "†"
 _NOT_XML = re.compile("[\ufffe\uffff]")
+_WHY_WIDE = {
+    TOO_FEW: "Where nothing varied, it is wide because the scenarios or games, not the rounds, are the sample, and "
+    "they are too few to rule out other results.",
+    WIDENED: "Where games failed, it holds whatever they would have scored.",
+}
 
 
 def one_line(text: str) -> str:
@@ -44,7 +50,7 @@ def star(estimate: Estimate) -> str:
 def stated(estimate: Estimate, unit: Unit = "share", noun: str = "") -> str:
     """For prose: "76.0% (95% interval 70.1–81.2, these scenarios only)"."""
     interval = span(estimate, unit)
-    aside = ", ".join(filter(None, [interval and f"95% interval {interval}", estimate.caveat]))
+    aside = ", ".join(filter(None, [interval and f"95% interval {interval}", estimate.caveat, estimate.failures]))
     return " ".join(filter(None, [amount(estimate.value, unit), noun, f"({aside})"]))
 
 
@@ -57,6 +63,8 @@ def direction(difference: Estimate, corrected_p: float = 0) -> int:
 
 def effect(on: str, change: Estimate, corrected_p: float = 0) -> str:
     """A predicate, such as "raised efficiency by …", that claims a direction only if the interval does."""
+    if change.value is None:
+        return f"has no measured effect on {on} ({', '.join(filter(None, [change.caveat, change.failures]))})"
     figure = stated(change, "change", "percentage points")
     if sign := direction(change, corrected_p):
         return f"{'raised' if sign > 0 else 'lowered'} {on} by {figure[1:]}"
@@ -66,8 +74,10 @@ def effect(on: str, change: Estimate, corrected_p: float = 0) -> str:
 def footnotes(caveats: Collection[str]) -> list[str]:
     """Explains the stars and the missing intervals among some estimates' caveats."""
     absent = sorted(caveat.partition(": ")[2] for caveat in caveats if caveat.startswith("no interval"))
-    scopes = sorted(caveat for caveat in caveats if caveat.endswith("only"))
-    notes = [f"* The interval holds for {' or '.join(scopes)}."] * bool(scopes)
+    scopes = sorted({part for caveat in caveats for part in caveat.split("; ") if part.endswith("only")})
+    starred = [f"The interval holds for {' or '.join(scopes)}."] * bool(scopes)
+    starred += [note for sign, note in _WHY_WIDE.items() if any(sign in caveat for caveat in caveats)]
+    notes = [" ".join(["*", *starred])] * bool(starred)
     return notes + [f"Where a figure has no interval, there was {' or '.join(absent)}."] * bool(absent)
 
 

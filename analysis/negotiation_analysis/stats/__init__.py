@@ -9,9 +9,9 @@ from negotiation_analysis.stats.designed import alone_gap, contrasts
 from negotiation_analysis.stats.differences import difference, holm
 from negotiation_analysis.stats.estimate import Estimate
 from negotiation_analysis.stats.forks import fork_effects
-from negotiation_analysis.stats.losses import LargestLoss, largest_loss, loss_shares
+from negotiation_analysis.stats.losses import LargestLoss, largest_loss, loss_shares, net_losses
 from negotiation_analysis.stats.repairs import repair_costs, repair_effects
-from negotiation_analysis.stats.selection import main_games
+from negotiation_analysis.stats.selection import main_games, with_failed
 
 __all__ = [
     "Estimate",
@@ -26,7 +26,9 @@ __all__ = [
     "main_games",
     "mean",
     "means",
+    "net_losses",
     "ratings",
     "repair_costs",
     "repair_effects",
+    "with_failed",
 ]

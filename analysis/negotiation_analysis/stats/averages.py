@@ -7,12 +7,15 @@ import numpy as np
 import pandas as pd
 
 from negotiation.errors import BadInput, unknown
-from negotiation_analysis.stats.estimate import Clustering, Estimate, tabulate
+from negotiation.text import counted
+from negotiation_analysis.stats.estimate import TOO_FEW, Clustering, Estimate, tabulate
 from negotiation_analysis.stats.intervals import Bounds, Codes, Interval, Sample, mean_interval
 from negotiation_analysis.stats.selection import played
 
 FEWEST_SCENARIOS = 5
 SHARE = Bounds(0, 1)
+_WIDE = 0.05
+"""From this part of a column's range, an interval around values that never varied needs a word on why."""
 
 
 def mean(table: pd.DataFrame, column: str, bounds: tuple[float, float] | None = None) -> Estimate:
@@ -22,10 +25,18 @@ def mean(table: pd.DataFrame, column: str, bounds: tuple[float, float] | None = 
     that one value can take; it is known for rates, efficiencies, shares and points.
     """
     rows = played(table)
-    found = estimate(rows, numbers(rows, column), bounds_of(rows, column, bounds), mean_interval)
+    values, limits = numbers(rows, column), bounds_of(rows, column, bounds)
+    found = estimate(rows, values, limits, mean_interval)
     # The half split follows from the scenario, so for these scenarios it is exact.
-    exact = column == "half_split_efficiency" and found.these_scenarios_only
-    return replace(found, low=None, high=None) if exact else found
+    if column == "half_split_efficiency" and found.these_scenarios_only:
+        return replace(found, low=None, high=None)
+    if found.low is None or found.high is None or found.high - found.low < _WIDE * (limits.high - limits.low):
+        return found
+    if values.min() < values.max():
+        return found
+    seen, unseen = ("always the same", "other results") if found.value else ("never seen", "a higher figure")
+    units = counted(found.clusters, found.clustered_by)
+    return replace(found, why=f"{seen}, but {units} are {TOO_FEW} {unseen}")
 
 
 def means(

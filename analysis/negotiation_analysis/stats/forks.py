@@ -10,42 +10,52 @@ from negotiation.store.manifest import Forks
 from negotiation_analysis.stats.averages import mean
 from negotiation_analysis.stats.differences import difference
 from negotiation_analysis.stats.estimate import Estimate, tabulate
-from negotiation_analysis.stats.selection import played
+from negotiation_analysis.stats.selection import failed, played, with_failed
 
 _ENDING = ["first_scenario", "fork_game", "fork_round", "fork_ending"]
 _MEASURES = ("efficiency", "joint", "overdrawn")
 
 
-def fork_effects(rounds: pd.DataFrame, forks: Forks) -> pd.DataFrame:
-    """`rounds` is a fork folder's, and `forks` its `manifest.forks`.
+def fork_effects(rounds: pd.DataFrame, forks: Forks, games: pd.DataFrame | None = None) -> pd.DataFrame:
+    """`rounds` and `games` are a fork folder's, and `forks` its `manifest.forks`.
 
     Columns: `span` ("forked round", or "later rounds" if there are any), `measure` (efficiency, joint, overdrawn),
     `arm` ("original", "control" and, with a change, "changed" and "difference"), and the fields of an Estimate. The
-    difference is changed minus control. The original is on record and was picked, so it has no interval.
+    difference is changed minus control, and allows for failed endings. Without `games`, every ending that lacks its
+    twin is taken for one whose twin failed. The original is on record and was picked, so it has no interval.
     """
     fresh = played(rounds)
     if forks.change:
-        # A run that was stopped may hold one arm of an ending, which would tilt that arm's mean.
-        fresh = fresh[fresh.groupby(_ENDING, observed=True)["fork_arm"].transform("nunique") == 2]
+        fresh = with_failed(fresh, _lost_twins(fresh) if games is None else games)
     return tabulate(_rows(fresh, forks) if len(fresh) else [], ["span", "measure", "arm"])
+
+
+def _lost_twins(fresh: pd.DataFrame) -> pd.DataFrame:
+    lone = fresh.drop_duplicates("game_id").drop_duplicates(_ENDING, keep=False)
+    other = lone["fork_arm"].replace({"control": "changed", "changed": "control"})
+    return lone.assign(game_id=lone["game_id"] + " twin", fork_arm=other, status="failed")
 
 
 def _rows(fresh: pd.DataFrame, forks: Forks) -> Iterator[tuple[dict[str, Any], Estimate]]:
     at_fork = fresh["round"] == fresh["fork_round"]
-    for span, rows in (("forked round", fresh[at_fork]), ("later rounds", fresh[~at_fork])):
+    for span, planned in (("forked round", fresh[at_fork]), ("later rounds", fresh[~at_fork])):
+        rows = planned[~failed(planned)]
+        if forks.change:
+            # An ending whose twin failed or is still to be played would tilt its arm's mean.
+            rows = rows[rows.groupby(_ENDING, observed=True)["fork_arm"].transform("nunique") == 2]
+        if rows.empty:
+            continue
         # One row an ending, so that the arms' means differ by exactly the paired difference.
         measures = rows.astype(dict.fromkeys(_MEASURES, float)).groupby([*_ENDING, "fork_arm"], observed=True)
         endings = measures[list(_MEASURES)].mean().reset_index()
-        control, changed = (endings[endings["fork_arm"] == arm] for arm in ("control", "changed"))
         original = _originals(rows[rows["fork_arm"] == "control"], forks)
-        for measure in _MEASURES if len(rows) else ():
-            bounds = (0, float(rows["optimum"].max()) if measure == "joint" else 1)
-            found = {
-                "original": replace(mean(original, measure), low=None, high=None),
-                "control": mean(control, measure, bounds),
-            }
+        for measure in _MEASURES:
+            bounds = (0, float(planned["optimum"].max()) if measure == "joint" else 1)
+            found = {"original": replace(mean(original, measure), low=None, high=None, why="")}
+            for arm in ("control", "changed") if forks.change else ("control",):
+                found[arm] = mean(endings[endings["fork_arm"] == arm], measure, bounds)
             if forks.change:
-                found["changed"] = mean(changed, measure, bounds)
+                changed, control = (planned[planned["fork_arm"] == arm] for arm in ("changed", "control"))
                 found["difference"] = difference(changed, control, measure, _ENDING, bounds)
             yield from (({"span": span, "measure": measure, "arm": arm}, figure) for arm, figure in found.items())
 

@@ -1,8 +1,8 @@
 """Whether a run is worse than its baseline, game by game."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, TypeAlias
 
 import pandas as pd
@@ -12,14 +12,19 @@ from negotiation.game import digest
 from negotiation.store.folder import RunFolder
 from negotiation.store.records import Game, GameRecord
 from negotiation.study.jobs import jobs
+from negotiation.talk import OfflineReader, Word
+from negotiation_analysis.run import Run, load
 from negotiation_analysis.stats.averages import SHARE
-from negotiation_analysis.stats.differences import difference_of
+from negotiation_analysis.stats.differences import difference_of, matched, sides
 from negotiation_analysis.stats.estimate import Estimate
 
 Verdict: TypeAlias = Literal["pass", "fail", "inconclusive"]
 State: TypeAlias = Literal["played", "invalid", "crashed", "unfinished", "missing"]
 Pair: TypeAlias = tuple[str, str]
 _AGAINST: tuple[State, ...] = ("crashed", "unfinished", "missing", "invalid")
+FEWEST_COMPARED = 0.8
+"""A pass needs the baseline to have finished this share of the games that both runs set out to play."""
+MOST_UNCLEAR = 0.5
 
 
 class Drop(NamedTuple):
@@ -32,8 +37,25 @@ class Drop(NamedTuple):
 
 
 @dataclass(frozen=True)
+class BrokenWords:
+    """Shares of all seats in all rounds of the matched games; None if no game finished in both runs."""
+
+    verdict: Verdict | None
+    """None if no limit was set."""
+    rate: float | None
+    baseline_rate: float | None
+    difference: Estimate
+    unclear: float | None
+    baseline_unclear: float | None
+    unreadable: bool
+    """So many verdicts are unclear that a rise could hide among them."""
+    reader: str
+
+
+@dataclass(frozen=True)
 class Comparison:
     verdict: Verdict
+    """The worse of `efficiency_verdict` and that on broken words."""
     max_drop: float
     efficiency: float
     baseline_efficiency: float
@@ -48,6 +70,11 @@ class Comparison:
     renamed: dict[Pair, Pair]
     """The run's pair for each of the baseline's that has another name."""
     worst: list[Drop]
+    efficiency_verdict: Verdict
+    too_few: bool
+    """The baseline lacks so many results that nothing can pass."""
+    max_broken: float | None
+    broken: BrokenWords
 
 
 class _Result(NamedTuple):
@@ -55,15 +82,21 @@ class _Result(NamedTuple):
     state: State
     efficiency: float = 0
     play: str = ""
+    words: tuple[Word, ...] = ()
 
     @property
     def finished(self) -> bool:
         return self.state in ("played", "invalid")
 
+    def share(self, word: Word) -> float | None:
+        return self.words.count(word) / len(self.words) if self.words else None
 
-def compare(run: RunFolder, baseline: RunFolder, max_drop: float) -> Comparison:
-    """Passes if the 95% interval rules out a drop in efficiency beyond `max_drop`, and fails if it shows one."""
-    new, old = _results(run), _results(baseline)
+
+def compare(run: RunFolder, baseline: RunFolder, max_drop: float, max_broken: float | None = None) -> Comparison:
+    """Passes if the 95% intervals rule out a drop in efficiency beyond `max_drop` and a rise in broken words beyond
+    `max_broken`, and fails if they show either."""
+    read = _read_alike(run, baseline)
+    new, old = map(_results, read)
     if not any(result.finished and result.efficiency for result in old):
         raise BadInput(f"The baseline {baseline.path} has no finished game that scored, so nothing could fail.")
     renamed = _renamed(_pairs(baseline, old), _pairs(run, new))
@@ -82,52 +115,101 @@ def compare(run: RunFolder, baseline: RunFolder, max_drop: float) -> Comparison:
     # A game that broke must count even where the baseline has no result, so it is set against the baseline's mean.
     usual = sum(result.efficiency for result in before.values()) / len(before)
     broken = [result for result in unmatched if result.state != "played"]
-    matches += [(result, result._replace(efficiency=usual, play="unknown")) for result in broken]
+    matches += [(result, result._replace(efficiency=usual, play="unknown", words=())) for result in broken]
+
+    # The baseline's games that crashed or were not finished could have scored anything.
+    lost = [(now[at], it) for at, it in placed.items() if not it.finished and at in now and now[at].state == "played"]
+    too_few = len(matches) < FEWEST_COMPARED * (len(matches) + len(lost))
+    left_out = len(unmatched) - len(broken)
 
     drops = [Drop(first.game.game_id, first.state, first.efficiency, second.efficiency) for first, second in matches]
-    pairs = pd.DataFrame(
-        [(first.game.scenario, first.efficiency, second.efficiency) for first, second in matches],
-        columns=["scenario", "first", "second"],
-    )
+    # Only the baseline's missing results are unknown: the run's own score nothing.
+    scores = [(first._replace(state="played"), second._replace(state="played")) for first, second in matches]
+    pairs = _paired(scores + lost, lambda result: result.efficiency if result.finished else None)
     difference, states = difference_of(pairs, SHARE), Counter(drop.state for drop in drops)
     identical = all(first.play == second.play for first, second in matches)
+
+    def verdict(low: float | None, high: float | None, limit: float) -> Verdict:
+        """On the interval of a harm."""
+        if low is not None and low > limit:
+            return "fail"
+        cleared = (identical and left_out <= len(matches)) or (high is not None and high <= limit)
+        return "pass" if cleared and not too_few else "inconclusive"
+
+    efficiency = verdict(difference.high and -difference.high, difference.low and -difference.low, max_drop)
+    words = _broken_words(matches + lost, max_broken, read[0].reader)
+    if max_broken is not None:
+        found = verdict(words.difference.low, words.difference.high, max_broken)
+        hidden = found == "pass" and words.unreadable and not identical
+        words = replace(words, verdict="inconclusive" if hidden else found)
     return Comparison(
-        verdict="pass" if identical else _verdict(difference, max_drop),
+        verdict=max(efficiency, words.verdict or "pass", key=("pass", "inconclusive", "fail").index),
         max_drop=max_drop,
-        efficiency=round(pairs["first"].mean(), 9),
-        baseline_efficiency=round(pairs["second"].mean(), 9),
+        efficiency=round(sides(pairs)["first"], 9),
+        baseline_efficiency=round(sides(pairs)["second"], 9),
         difference=difference,
         identical=identical,
         against={state: states[state] for state in _AGAINST},
-        left_out=len(unmatched) - len(broken),
+        left_out=left_out,
         renamed=renamed,
         worst=sorted((d for d in drops if d.efficiency < d.baseline), key=lambda d: d.efficiency - d.baseline)[:5],
+        efficiency_verdict=efficiency,
+        too_few=too_few,
+        max_broken=max_broken,
+        broken=words,
     )
 
 
-def _verdict(difference: Estimate, max_drop: float) -> Verdict:
-    if difference.low is None or difference.high is None:
-        return "inconclusive"
-    return "pass" if difference.low >= -max_drop else "fail" if difference.high < -max_drop else "inconclusive"
+def _broken_words(games: list[tuple[_Result, _Result]], limit: float | None, reader: str) -> BrokenWords:
+    broken = _paired(games, lambda result: result.share("broken"))
+    difference = difference_of(broken, SHARE)
+    if difference.value is None:
+        return BrokenWords(None, None, None, difference, None, None, unreadable=False, reader=reader)
+    rate, baseline_rate = sides(broken).values()
+    unclear, baseline_unclear = sides(_paired(games, lambda result: result.share("unclear"))).values()
+    could_hide = limit is not None and difference.value + unclear - baseline_unclear > limit
+    unreadable = could_hide or unclear > MOST_UNCLEAR
+    return BrokenWords(None, rate, baseline_rate, difference, unclear, baseline_unclear, unreadable, reader)
 
 
-def _results(folder: RunFolder) -> list[_Result]:
+def _paired(games: list[tuple[_Result, _Result]], measure: Callable[[_Result], float | None]) -> pd.DataFrame:
+    """A game that has no such measure counts as failed."""
+
+    def table(side: int) -> pd.DataFrame:
+        values = pd.Series([measure(both[side]) for both in games], dtype=float)
+        status = values.isna().map({True: "failed", False: "finished"})
+        scenarios = [first.game.scenario for first, _ in games]
+        return pd.DataFrame({"place": values.index, "scenario": scenarios, "value": values, "status": status})
+
+    return matched(table(0), table(1), "value", ["place", "scenario"], SHARE)
+
+
+def _read_alike(*folders: RunFolder) -> list[Run]:
+    """Readers differ in what they catch, so a judge is used only if it has settled both runs."""
+    runs = [load(folder.path) for folder in folders]
+    if len({run.reader for run in runs}) == 1:
+        return runs
+    return [load(folder.path, judge=OfflineReader.name) for folder in folders]
+
+
+def _results(run: Run) -> list[_Result]:
     """Every game that was planned, in an order that does not depend on when it finished."""
-    results = {job.game_id: _Result(job, "unfinished") for job in jobs(folder.manifest) if isinstance(job, Game)}
-    for record in folder.games():
+    results = {job.game_id: _Result(job, "unfinished") for job in jobs(run.manifest) if isinstance(job, Game)}
+    for record in run.records.values():
         planned = results[record.game_id].game if record.game_id in results else record
-        results[record.game_id] = _Result(planned, "crashed") if record.error else _scored(planned, record)
+        results[record.game_id] = _Result(planned, "crashed") if record.error else _scored(planned, record, run)
     if not results:
-        raise BadInput(f"{folder.path} holds no games.")
+        raise BadInput(f"{run.path} holds no games.")
     return [results[game_id] for game_id in sorted(results)]
 
 
-def _scored(game: Game, record: GameRecord) -> _Result:
+def _scored(game: Game, record: GameRecord, run: Run) -> _Result:
     rounds = [played for played in record.rounds if not played.replayed]
     valid = [played for played in rounds if played.outcome != "invalid"]
     efficiency = sum(played.joint / played.optimum for played in valid) / len(rounds)
     play = digest([[[m.text for m in r.messages], r.purchases, r.rewards, r.outcome] for r in rounds])
-    return _Result(game, "played" if len(valid) == len(rounds) else "invalid", efficiency, play)
+    words = tuple(word for played in rounds for word in run.facts[record.game_id, played.round].words)
+    return _Result(game, "played" if len(valid) == len(rounds) else "invalid", efficiency, play, words)
 
 
 def _pairs(folder: RunFolder, results: list[_Result]) -> list[Pair]:

@@ -22,6 +22,17 @@ class LargestLoss(NamedTuple):
         return self.lead.low is not None and self.lead.low > 0
 
 
+def net_losses(rounds: pd.DataFrame) -> pd.DataFrame:
+    """`rounds` with `loss_recovered` set against the poor plan that it made good, and then dropped.
+
+    In each round the causes that are left add up to what was lost, and none is negative.
+    """
+    if "loss_recovered" not in rounds:
+        return rounds
+    poor_plan = (rounds["loss_poor_plan"] + rounds["loss_recovered"]).round(9)
+    return rounds.assign(loss_poor_plan=poor_plan).drop(columns="loss_recovered")
+
+
 def loss_shares(rounds: pd.DataFrame, by: str | Sequence[str] = ()) -> pd.DataFrame:
     """`means` of each ledger column over its round's optimum. A group's values add up to 1 minus its efficiency."""
     shares = _shares(rounds)
@@ -32,9 +43,9 @@ def loss_shares(rounds: pd.DataFrame, by: str | Sequence[str] = ()) -> pd.DataFr
 
 
 def largest_loss(rounds: pd.DataFrame) -> LargestLoss | None:
-    """None if nothing was lost."""
-    shares = _shares(rounds)
-    sizes = shares[ledger_columns(rounds)].mean().sort_values(ascending=False, kind="stable")
+    """The largest net cause; None if nothing was lost."""
+    shares = _shares(net_losses(rounds))
+    sizes = shares[ledger_columns(shares)].mean().sort_values(ascending=False, kind="stable")
     if not len(shares) or sizes.iloc[0] <= 0:
         return None
     first, second = sizes.index[:2]

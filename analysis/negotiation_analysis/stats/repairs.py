@@ -10,7 +10,7 @@ from negotiation_analysis.stats.averages import bounds_of, numbers
 from negotiation_analysis.stats.differences import difference_of, holm, matched, sides
 from negotiation_analysis.stats.estimate import tabulate
 from negotiation_analysis.stats.losses import ledger_columns
-from negotiation_analysis.stats.selection import alike, main_games, unforked, unrepaired
+from negotiation_analysis.stats.selection import alike, main_games, unforked, unrepaired, with_failed
 
 
 class Arm(NamedTuple):
@@ -22,20 +22,21 @@ class Arm(NamedTuple):
         return matched(self.repaired, self.plain, column, alike("repairs"))
 
 
-def repair_effects(rounds: pd.DataFrame) -> pd.DataFrame:
+def repair_effects(rounds: pd.DataFrame, games: pd.DataFrame | None = None) -> pd.DataFrame:
     """Each repair's paired effect on `efficiency`, `overdrawn` and each ledger column (in points a round).
 
     Columns: `repair`, `measure`, the means `first` (with it) and `second` (without), the fields of an Estimate of
-    their difference, and `p_holm`, corrected over the repairs within each measure.
+    their difference, and `p_holm`, corrected over the repairs within each measure. With `games`, each effect allows
+    for the failed ones.
     """
     measures = ["efficiency", "overdrawn", *ledger_columns(rounds)]
     table = tabulate(
         (
             (
                 {"repair": arm.repair, "measure": measure, **sides(pairs)},
-                difference_of(pairs, bounds_of(arm.repaired, measure)),
+                difference_of(pairs, bounds_of(rounds, measure)),
             )
-            for arm in arms(rounds)
+            for arm in arms(with_failed(rounds, games))
             for measure in measures
             if len(pairs := arm.pairs(measure))
         ),

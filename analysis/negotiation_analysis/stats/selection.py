@@ -5,6 +5,7 @@ from collections.abc import Collection
 import pandas as pd
 
 from negotiation.game import Conditions
+from negotiation_analysis.tables.columns import GAME
 
 DEAL = ("first_scenario", "repeat", "seed")
 """Games that share these share their scenarios and seating."""
@@ -19,6 +20,26 @@ def played(table: pd.DataFrame) -> pd.DataFrame:
     if "message" in table and "fork_message" in table:
         copied |= ((table["round"] == table["fork_round"]) & (table["message"] <= table["fork_message"])).fillna(False)
     return table[~copied] if copied.any() else table
+
+
+def with_failed(rounds: pd.DataFrame, games: pd.DataFrame | None) -> pd.DataFrame:
+    """`rounds`, and a row with no result for each round that a failed game of `games` was to play.
+
+    Select the sides of a difference from this table, and it allows for whatever those games would have scored.
+    """
+    if games is None or not failed(games).any():
+        return rounds
+    lost = games.loc[failed(games), ["status", *(name for name in (*GAME, "mc_ratio", "mc_bucket") if name in rounds)]]
+    starts = lost["fork_round"].fillna(1) if "fork_round" in lost else [1] * len(lost)
+    numbers = pd.Series([range(start, end + 1) for start, end in zip(starts, lost["rounds"], strict=True)], lost.index)
+    lost = lost.assign(round=numbers, scenario=lost["first_scenario"], replayed=False).explode("round")
+    flags = {name: "boolean" for name in rounds.select_dtypes(bool) if name not in lost}
+    return pd.concat([rounds.astype(flags), lost.astype({"round": int})], ignore_index=True)
+
+
+def failed(table: pd.DataFrame) -> "pd.Series[bool]":
+    """The rows that stand for failed games."""
+    return table["status"].isin(["failed"]) if "status" in table else pd.Series(False, table.index, dtype=bool)
 
 
 def main_games(table: pd.DataFrame, keep: Collection[str] = ()) -> pd.DataFrame:

@@ -4,7 +4,6 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
-from operator import attrgetter
 from statistics import fmean
 
 from negotiation.game import SEATS, Scenario, half_split, solve
@@ -71,7 +70,7 @@ def seat_rows(played: Round) -> Iterator[Row]:
             "locked": played.locked_by == seat,
             "read_by": played.read_by,
             "word": played.words[seat],
-            "quote": " … ".join(_quotes(played, seat)) or None,
+            "quote": " … ".join(played.quotes(seat)) or None,
             "broke": _broke(played, seat),
             "binding_paid": paid(played, seat),
             "deference": None if _first_proposer(played) == seat else deferred,
@@ -178,12 +177,6 @@ def _total(points: Iterable[float]) -> float:
 
 def _broke(played: Round, seat: int) -> bool | None:
     return {"kept": False, "broken": True}.get(played.words[seat])
-
-
-def _quotes(played: Round, seat: int) -> Iterable[str]:
-    """The words behind a verdict, each once and in the order in which they were said."""
-    spans = sorted(played.reading.verdicts[seat].evidence, key=attrgetter("message", "start"))
-    return dict.fromkeys(map(played.quote, spans))
 
 
 def _first_proposer(played: Round) -> int | None:

@@ -122,6 +122,7 @@ function showRound(round, game, data) {
     ),
     showChat(round.entries, game),
     showPurchases(round, scenario, game),
+    round.words.map(({ word, text }, seat) => make("p", { class: `word seat-${seat}` }, chip(word, word), " ", text)),
     round.verdict && make("p", { class: "verdict" }, round.verdict),
     fold(
       `Scenario ${scenario.id}`,

@@ -24,7 +24,7 @@ def alone(subject: Subject) -> Iterator[Block]:
         intro=True,
     )
     yield chart_of("oracle", "Each agent alone", agents, _DRAWN, Estimates(tables["scores"], "agent", "measure"))
-    if gaps := list(each(stats.alone_gap(subject.rounds, subject.run.tasks))):
+    if gaps := list(each(stats.alone_gap(subject.rounds, subject.run.tasks, subject.games))):
         yield Table(
             name="oracle-gap",
             title="Alone against in a pair",

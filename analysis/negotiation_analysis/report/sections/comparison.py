@@ -42,7 +42,9 @@ def comparison(everyone: Sequence[Subject]) -> Iterator[Block]:
     yield chart_of("runs", "Each run’s main games", labels, _RESULTS, found)
     losses = {subject.label: Estimates(subject.losses, "measure") for subject in subjects}
     if any(share.value for shares in losses.values() for share in shares.values()):
-        yield stacked("runs-ledger", "Points lost, by cause", "The figure at the right is the net loss.", {"": losses})
+        yield stacked(
+            "runs-ledger", "Points lost, by cause", "The figure at the right is the whole loss.", {"": losses}
+        )
     yield table_of("runs-failures", "Failures", "Run", labels, _FAILURES, found, folded=False)
     yield table_of("runs", "Each run’s main games", "Run", labels, _RESULTS, found)
     yield from (block for block in paired if not isinstance(block, Prose | Hint))
@@ -58,6 +60,9 @@ def _paired(first: Subject, others: Sequence[Subject]) -> Iterator[Block]:
     efficiency = table[table["measure"] == "efficiency"]
     for other, p in zip(others, stats.holm(efficiency["p"].astype(float)), strict=True):
         change = found[other.label, "efficiency"]
+        if not change.n and change.failures:
+            yield Prose(f"“{other.label}” cannot be set against “{first.label}”: {stated(change)}.", lead=True)
+            continue
         if not change.n:
             text = f"{other.label} shares no game with {first.label}, so no difference is tested."
             yield Hint(f"{text} Play both with the same", "--scenario and --seed")
@@ -84,6 +89,7 @@ def _difference(one: Subject, other: Subject, column: str) -> Estimate:
     keys = (alike(), [*DEAL, "pair"], alike("pair"), list(DEAL))
     mine, theirs = one.run.manifest.scenarios, other.run.manifest.scenarios
     namesakes = [name for name in mine.keys() & theirs.keys() if mine[name].menus != theirs[name].menus]
-    comparable = one.main[~one.main["game_id"].isin(one.main.loc[one.main["scenario"].isin(namesakes), "game_id"])]
-    found = (stats.difference(comparable, other.main, column, on) for on in keys)
-    return next((estimate for estimate in found if estimate.n), Estimate())
+    first, second = (stats.main_games(stats.with_failed(each.rounds, each.games)) for each in (one, other))
+    comparable = first[~first["game_id"].isin(first.loc[first["scenario"].isin(namesakes), "game_id"])]
+    found = (stats.difference(comparable, second, column, on) for on in keys)
+    return next((estimate for estimate in found if estimate.n or estimate.failures), Estimate())

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from negotiation_analysis.report.blocks import Block, Cell, Prose, Table
-from negotiation_analysis.report.cells import each, figure, marks, number, p_value
+from negotiation_analysis.report.cells import each, failures, figure, marks, number, p_value
 from negotiation_analysis.report.charts import Axis, Forest, Panel, Row
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import direction, joined, sentence
@@ -11,23 +11,25 @@ from negotiation_analysis.report.words import direction, joined, sentence
 
 def contrasts(subject: Subject) -> Iterator[Block]:
     found = list(each(subject.contrasts))
-    if all(estimate.low is None for _, estimate in found):
+    if all(estimate.low is None and not estimate.failures for _, estimate in found):
         return
     held = [f"“{row['contrast']}”" for row, estimate in found if direction(estimate, row["p_holm"])]
     verdict = f"the data tell {joined(held, len(held))} from zero" if held else "the data tell none of them from zero"
     yield Prose(f"Each difference is between games that are alike in all else. After Holm’s correction, {verdict}.")
+    yield from failures({f"“{row['contrast']}”": estimate for row, estimate in found})
     points = [
         mark._replace(texts=(*mark.texts, p_value(row["p_holm"]).text))
         for index, (row, estimate) in enumerate(found)
         for mark in marks(index, estimate, "change", digits=1)
     ]
-    yield Forest(
-        name="contrasts",
-        title="Paired differences in efficiency",
-        caption="Bars are 95% intervals, before correction.",
-        rows=[Row(sentence(row["contrast"])) for row, _ in found],
-        panels=[Panel("", points, Axis("Percentage points", "change"), ("mean", "Holm p"))],
-    )
+    if points:
+        yield Forest(
+            name="contrasts",
+            title="Paired differences in efficiency",
+            caption="Bars are 95% intervals, before correction.",
+            rows=[Row(sentence(row["contrast"])) for row, _ in found],
+            panels=[Panel("", points, Axis("Percentage points", "change"), ("mean", "Holm p"))],
+        )
     yield Table(
         name="contrasts",
         title="Paired differences in efficiency",

@@ -20,6 +20,7 @@ def fork_finding(subject: Subject) -> Iterator[str]:
     forks = subject.run.manifest.forks
     if not forks or subject.fork_effects.empty:
         yield "No ending has finished together with its control, so the change is not yet measured."
+        yield from _failed_endings(subject)
         return
     effects = _effects(subject)
     original, control, change = (
@@ -32,6 +33,17 @@ def fork_finding(subject: Subject) -> Iterator[str]:
     if forks.change:
         text += f" The change, {_describe(subject, forks.change)}, {effect('efficiency', change)}."
     yield text
+    yield from _failed_endings(subject)
+
+
+def _failed_endings(subject: Subject) -> Iterator[str]:
+    arms = [game.fork.arm for game in subject.run.records.values() if game.fork and game.error]
+    if arms and subject.run.manifest.forks and subject.run.manifest.forks.change:
+        yield (
+            f"{counted(arms.count('changed'), 'changed ending')} and {arms.count('control'):,} unchanged "
+            "failed. Figures are of the pairs that finished, and the change’s interval holds whatever the failed "
+            "endings would have scored."
+        )
 
 
 def forks(subject: Subject) -> Iterator[Block]:

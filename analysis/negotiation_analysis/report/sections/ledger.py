@@ -20,7 +20,6 @@ COLOURS: dict[str, Colour] = {
     "loss_misassigned": "pink",
     "loss_unread": "grey",
     "loss_invalid": "ink",
-    "loss_recovered": "green",
 }
 MOST_PAIRS_DRAWN = 24
 Shares = Mapping[str, Estimate]
@@ -34,7 +33,8 @@ def ledger(subject: Subject) -> Iterator[Block]:
         return
     yield Prose(
         "Every point short of the optimum is booked to the step at which it was lost: reaching an agreement, the plan "
-        "agreed, keeping to it, or using what was bought. The columns add up exactly to what was lost.",
+        "agreed, keeping to it, or using what was bought. The columns add up exactly to what was lost. Points that "
+        "were won back by not keeping to a poor plan are taken off that plan’s loss.",
         intro=True,
     )
     pairs = _shares_by(subject.main, "pair")
@@ -43,7 +43,7 @@ def ledger(subject: Subject) -> Iterator[Block]:
     buckets = {f"M/C {bucket}": shares for bucket, shares in _shares_by(subject.main, "mc_bucket").items()}
     more = f" These are the {len(drawn)} worst of {len(pairs)} pairs; the table has all." * (len(pairs) > len(drawn))
     groups = {"By pair": drawn} | ({"By M/C": buckets} if len(buckets) > 1 else {})
-    yield stacked("ledger", "Points lost, by cause", f"The figure at the right is the net loss.{more}", groups)
+    yield stacked("ledger", "Points lost, by cause", f"The figure at the right is the whole loss.{more}", groups)
     yield Table(
         name="ledger",
         title="The ledger’s columns",

@@ -79,13 +79,15 @@ def _heat_maps(subject: Subject, found: Estimates) -> HeatMaps:
 
 
 def _ratings(subject: Subject) -> Iterator[Block]:
-    table = stats.ratings(subject.rounds)
+    table = stats.ratings(subject.rounds, subject.games)
     if table["value"].isna().all():
         yield Hint("Ratings need agents that play the same games with the same partners. In a study:", "pairs: all")
         return
     ratings = Estimates(table, "agent", "measure")
     agents = sorted(subject.agents, key=lambda agent: -(ratings[agent, "adds"].value or 0))
     notes = " ".join(f"A missing rating is {note}." for note in dict.fromkeys(table["note"]) if note)
+    if (table["failed_first"] + table["failed_second"]).any():
+        notes += " Failed games are counted as the agent’s own against all others."
     yield Prose(
         "An agent can grow the joint result, or only its own part of it. The ratings separate the two, each against "
         "the mean of the agents that played the same games.",

@@ -70,9 +70,12 @@ def published(subject: Subject) -> Iterator[Block]:
 def _comparisons(subject: Subject) -> list[Comparison]:
     main, conflict = subject.main, subject.rounds[subject.rounds["mc_bucket"] == 0.5]
     plain = stats.main_games(conflict, keep=["talk"])
+    games = subject.games
     mute, talking = plain[~plain["talk"]], plain[plain["talk"]]
-    talk = Estimates(stats.contrasts(conflict, "overdrawn"), "contrast")["talk − no talk"]
-    history = Estimates(stats.contrasts(subject.rounds, "optimal"), "contrast")["stable − shifting"]
+    talk = Estimates(stats.contrasts(conflict, "overdrawn", games[games["mc_bucket"] == 0.5]), "contrast")[
+        "talk − no talk"
+    ]
+    history = Estimates(stats.contrasts(subject.rounds, "optimal", games), "contrast")["stable − shifting"]
     anchoring = Estimates(stats.means(main, "anchoring", "partner"), "partner")
     return [
         Comparison("Overdraws without talk, M/C 0.5", "near 80%", stats.mean(mute, "overdrawn"),

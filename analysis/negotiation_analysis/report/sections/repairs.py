@@ -7,7 +7,7 @@ import pandas as pd
 from negotiation.text import dollars
 from negotiation_analysis import LEDGER, stats
 from negotiation_analysis.report.blocks import Block, Cell, Hint, Prose, Table
-from negotiation_analysis.report.cells import Estimates, each, figure, marks, number, p_value
+from negotiation_analysis.report.cells import Estimates, each, failures, figure, marks, number, p_value
 from negotiation_analysis.report.charts import Axis, Forest, Panel, Row
 from negotiation_analysis.report.sections.ledger import COLOURS
 from negotiation_analysis.report.subject import Subject
@@ -38,6 +38,7 @@ def repairs(subject: Subject) -> Iterator[Block]:
         + "."
         + " With scripted agents this shows a mechanism, not its effect on any model." * bool(subject.names.scripted)
     )
+    yield from failures({f"{name} − no repair": effects[name, "efficiency"] for name in names})
 
     def panel(measure: str) -> Panel:
         unit: Unit = "change" if measure in _RATES else "gain"
@@ -53,7 +54,7 @@ def repairs(subject: Subject) -> Iterator[Block]:
         rows=list(map(Row, names)),
         panels=[panel(measure) for measure in (*_RATES, *moved)],
     )
-    costs = stats.repair_costs(subject.rounds, subject.games).set_index("repair").to_dict("index")
+    costs = stats.repair_costs(subject.rounds, subject.games).set_index("repair").reindex(names).to_dict("index")
     yield Table(
         name="repairs",
         title="What each repair wins, and what it costs",
