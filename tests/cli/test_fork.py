@@ -1,3 +1,4 @@
+import json
 import shutil
 from pathlib import Path
 
@@ -231,6 +232,25 @@ def test_a_control_that_would_differ_from_the_original_is_refused(server):
     manifest.write_text(recorded, encoding="utf-8")
     write_yaml("agents.yaml", agents={"local": local_agent(server, temperature=0.3)})
     assert "temperature" in fork(1, "--round", 2, expect=2).err
+
+
+def test_endings_that_fail_in_one_arm_are_counted_and_allowed_for(home):
+    negotiate("run", "--pair", "drifter,drifter", "--scenario", "mc05-012", "--rounds", 1, "--out", "source")
+    fork(1, "--round", 1, "--repair", "recap", "--games", 40)
+    records = [json.loads(line) for line in Path("fork/games.jsonl").read_text(encoding="utf-8").splitlines()]
+    lost = [it for it in records if it["fork"]["arm"] == "changed" and it["rounds"][0]["outcome"] != "optimal"]
+    for record in lost:
+        record |= {"error": "The context is too long."}
+    Path("fork/games.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records), encoding="utf-8")
+    figures = negotiate("show", "fork", "--json").json["fork"]
+    change = figures["forked_round"]["efficiency"]["difference"]
+    assert figures["failed"] == {"control": 0, "changed": len(lost)} and change["failed_first"] == len(lost) > 0
+    assert change["low"] < 0 < change["high"]
+    assert "no clear effect on efficiency" in negotiate("show", "fork").out
+    run = load("fork")
+    assert stats.fork_effects(run.rounds, run.manifest.forks).equals(
+        stats.fork_effects(run.rounds, run.manifest.forks, run.games)
+    )
 
 
 def test_a_loss_of_the_ledger_chooses_rounds_too(home):

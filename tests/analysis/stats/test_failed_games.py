@@ -16,7 +16,7 @@ def luck(row):
 
 def failing(rounds, lost):
     """The rounds and games of a run in which the games of the rows `lost` failed."""
-    games = rounds.drop_duplicates("game_id").assign(rounds=2)
+    games = rounds.drop_duplicates("game_id")
     failed = games["game_id"].isin(rounds.loc[lost, "game_id"])
     games = games.assign(status=failed.map({True: "failed", False: "finished"}))
     return rounds[~rounds["game_id"].isin(games.loc[failed, "game_id"])], games
