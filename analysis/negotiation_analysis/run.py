@@ -177,7 +177,7 @@ class Run:
         """One row a trial of a probe, with the fields of its result."""
         tasks = sorted(self._folder.tasks(), key=attrgetter("probe", "agent", "task_id"))
         named = frame(({name: getattr(task, name) for name in COLUMNS["tasks"]} for task in tasks), COLUMNS["tasks"])
-        results = pd.DataFrame([task.result for task in tasks], index=named.index)
+        results = pd.DataFrame([_placed(task) if task.error else task.result for task in tasks], index=named.index)
         results = results.drop(columns=named.columns, errors="ignore")
         # Text and flags become nullable. Numbers are left alone, so that 1.0 does not turn into an integer.
         return named.join(results.astype(results.select_dtypes(exclude="number").convert_dtypes().dtypes.to_dict()))
@@ -185,3 +185,8 @@ class Run:
     def _calls(self) -> Iterator[Call]:
         # A repair's own decisions are journalled under no agent: they are not calls.
         return (call for call in self._folder.calls() if call.agent)
+
+
+def _placed(task: Task) -> Row:
+    """Where a failed task belongs, so that a paired difference can allow for it."""
+    return {name: task.trial[name] for name in ("instance", "task", "way", "repeat") if name in task.trial}

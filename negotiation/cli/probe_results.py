@@ -96,18 +96,22 @@ def _print_wide(title: str, table: "pd.DataFrame", keys: list[str], with_interva
 
 
 def _print_differences(table: "pd.DataFrame", keys: list[str]) -> None:
+    failed = bool((table["failed_first"] + table["failed_second"]).any())
     rows = [
         [
             *(row[key] for key in [*keys, "against"]),
-            percentage_points(row["value"]),
+            "–" if row["value"] is None else percentage_points(row["value"]),
             "–" if row["low"] is None else points_interval(row["low"], row["high"], digits=0),
             percent(row["kept"]),
+            *[f"{row['failed_first']:,} against {row['failed_second']:,}"] * failed,
         ]
         for row in _records(_pooled(table))
     ]
     if rows:
         say("\nPaired differences in score", "bold")
-        print_table([*keys, "against", "difference", "95% interval", "ratio"], rows, len(keys) + 1)
+        print_table(
+            [*keys, "against", "difference", "95% interval", "ratio", *["failed"] * failed], rows, len(keys) + 1
+        )
 
 
 def _print_ignored(table: "pd.DataFrame", keys: list[str]) -> None:

@@ -28,15 +28,15 @@ def behaviours(tasks: pd.DataFrame, probe: str) -> pd.DataFrame:
 def differences(tasks: pd.DataFrame, probe: str) -> pd.DataFrame:
     """A way's score (`first`) minus that of the way or baseline `against` (`second`), paired by problem and repeat.
 
-    `kept` is the first over the second. The fields of an Estimate follow.
+    `kept` is the first over the second. The fields of an Estimate follow, and allow for failed tasks.
     """
     keys, found = [key for key in labels_of(tasks, probe) if key != "way"], []
-    for labels, group in groups(with_all_tasks(trials_of(tasks, probe), probe), keys):
+    for labels, group in groups(with_all_tasks(trials_of(tasks, probe, with_failed=True), probe), keys):
         for way, against in ABOUT[probe].comparisons:
             first, second = (group[group["way"] == name] for name in (way, against))
             if against in BASELINES:
                 second = first.assign(score=first[f"{against}_score"])
-            if len(pairs := matched(first, second, "score", ["scenario", "repeat"])):
+            if len(pairs := matched(first, second, "score", ["scenario", "repeat"], SHARE)):
                 means = sides(pairs)
                 kept = means["first"] / means["second"] if means["second"] else None
                 found.append(({**labels, "way": way, "against": against, **means, "kept": kept}, pairs))

@@ -12,13 +12,16 @@ from negotiation_analysis.probes.terms import ABOUT
 ALL_TASKS = "all"
 
 
-def trials_of(tasks: pd.DataFrame, probe: str) -> pd.DataFrame:
+def trials_of(tasks: pd.DataFrame, probe: str, with_failed: bool = False) -> pd.DataFrame:
     """In the usual order of tasks and ways. `scenario` names the problem, since intervals cluster by that column."""
     if probe not in ABOUT:
         raise unknown("probe", probe, ABOUT)
     rows = tasks[(tasks["probe"] == probe) & tasks["error"].isna()]
     if rows.empty:
         return rows
+    if with_failed and probe != "oracle":
+        rows = tasks[tasks["probe"] == probe]
+        rows = rows.assign(status=rows["error"].notna().map({True: "failed", False: "finished"}))
     if probe == "oracle":
         is_outcome = {"pass_at_1": "optimal", "overdrawn": "overdrawn", "invalid": "invalid"}
         outcomes = {name: rows["outcome"] == outcome for name, outcome in is_outcome.items()}

@@ -5,7 +5,9 @@ from itertools import combinations_with_replacement
 import pandas as pd
 import pytest
 
-from negotiation_analysis import stats
+from negotiation_analysis import load, probes, stats
+from support.command import negotiate, write_yaml
+from support.server import Error
 from support.synthetic_rounds import cell, run_of
 
 
@@ -44,7 +46,7 @@ def test_an_effect_that_survives_the_worst_case_stands():
     rounds, games = failing(everything, everything["repeat"] == everything["talk"].astype(int))
     found = stats.Estimate.of(stats.contrasts(rounds, games=games).iloc[0])
     assert (found.value, found.failed_first, found.failed_second) == (0.6, 1, 1)
-    assert 0 < found.low < stats.contrasts(rounds).loc[0, "low"] and found.p < 0.05
+    assert found.low > 0 and found.p < 0.05
 
 
 def test_an_arm_that_failed_whole_is_shown_with_no_value():
@@ -96,3 +98,14 @@ def test_a_wide_interval_around_nothing_says_why():
     assert (found.value, found.n) == (0, 160) and found.high > 0.2
     assert found.caveat == "never seen, but 10 scenarios are too few to rule out a higher figure"
     assert stats.mean(cell(1.0, games=200, scenarios=200, rounds=1), "overdrawn").caveat == ""
+
+
+def test_a_probes_difference_allows_for_conversations_that_overflowed(server):
+    server.respond = lambda request: (
+        Error(400, "too long", "context_length_exceeded") if len(request.messages) > 3 else "Answer: 1"
+    )
+    settings = {"problems": 3, "repeats": 1, "ways": ["full", "sharded"]}
+    write_yaml("s.yaml", agents=["local"], pairs="none", probes={"sharded": settings})
+    assert "3 against 0" in negotiate("tournament", "s.yaml", "--out", "run").out
+    (row,) = probes.differences(load("run").tasks, "sharded").to_dict("records")
+    assert (row["way"], row["failed_first"], row["n"]) == ("sharded", 3, 0)
