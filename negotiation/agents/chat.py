@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import Any
 
 from negotiation.agents.templates import Templates
-from negotiation.game import Event, Market, Observation
-from negotiation.game.observations import RULES, MoveEvent, ResultEvent
+from negotiation.game import Event, Observation
+from negotiation.game.observations import RULES, MoveEvent, ResultEvent, Rules
 from negotiation.models import ChatMessage
 
 
@@ -21,6 +21,8 @@ class Chat:
         self._unsent: list[str] = []
         self._market: dict[str, Any] = {}
         self._held = False
+        self._lock = True
+        self._words: int | None = None
 
     def for_move(self, observation: Observation) -> tuple[ChatMessage, ...]:
         self._catch_up(observation)
@@ -37,6 +39,7 @@ class Chat:
         events = observation["events"]
         if not self._events or events[: len(self._events)] != self._events:
             self._events, self._unsent, self._market, self._held = (), [], {}, False
+            self._lock, self._words = observation["rules"]["lock"], observation["rules"]["words"]
             self._messages = [{"role": "system", "content": self._templates.render("rules", **observation["rules"])}]
         for event in events[len(self._events) :]:
             self._add(event, observation)
@@ -48,9 +51,8 @@ class Chat:
             if event["forfeited"]:
                 self._unsent.append(self._templates.render("forfeit", **values))
             else:
-                self._exchange(
-                    self._turn(event["phase"], event["turns_left"]), _as_reply(event, self._templates.note_field)
-                )
+                reply = _as_reply(event, self._templates.note_field, _has_ready(observation["rules"]))
+                self._exchange(self._turn(event["phase"], event["turns_left"]), reply)
             self._held = False
             return
         if event["kind"] == "result":
@@ -66,7 +68,7 @@ class Chat:
         self._unsent.append(self._templates.render(event["kind"], **values))
 
     def _turn(self, phase: str, turns_left: int) -> str:
-        return _turn_text(self._templates, phase, turns_left, self._held)
+        return _turn_text(self._templates, phase, turns_left, self._held, self._lock, self._words)
 
     def _exchange(self, ask: str, reply: str) -> None:
         # Some chat templates refuse an empty message, or two in a row from one side.
@@ -78,12 +80,14 @@ def result_text(templates: Templates, result: ResultEvent, seat: int) -> str:
     return templates.render("result", **result, mine=result["purchases"][seat], theirs=result["purchases"][1 - seat])
 
 
-def action_schema(market: Market, plans: bool, must_bid: bool = False, note_field: str = "note") -> dict[str, Any]:
+def action_schema(view: Observation, plans: bool, must_bid: bool = False, note_field: str = "note") -> dict[str, Any]:
     fields = {note_field: {"type": "string"}, "speech": {"type": "string"}}
-    bid = bid_schema(market["supply"], market["projects"])
+    bid = bid_schema(view["supply"], view["projects"])
     fields["bid"] = bid if must_bid else or_null(bid)
+    if _has_ready(view["rules"]):
+        fields["ready"] = {"type": "boolean"}
     if plans:
-        share = counts_schema(market["supply"])
+        share = counts_schema(view["supply"])
         proposal, acceptance = record_schema({"mine": share, "yours": share}), counts_schema(["accept"])
         fields["plan"] = or_null(proposal, acceptance)
     return record_schema(fields)
@@ -107,14 +111,20 @@ def or_null(*schemas: dict[str, Any]) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=1024)
-def _turn_text(templates: Templates, phase: str, turns_left: int, held: bool) -> str:
-    return templates.render("turn", phase=phase, turns_left=turns_left, held=held)
+def _turn_text(templates: Templates, phase: str, turns_left: int, held: bool, lock: bool, words: int | None) -> str:
+    return templates.render("turn", phase=phase, turns_left=turns_left, held=held, lock=lock, words=words)
 
 
 def _user(parts: list[str]) -> ChatMessage:
     return {"role": "user", "content": "\n\n".join(filter(None, parts))}
 
 
-def _as_reply(move: MoveEvent, note_field: str) -> str:
+def _has_ready(rules: Rules) -> bool:
+    return rules["talk"] and not rules["lock"]
+
+
+def _as_reply(move: MoveEvent, note_field: str, has_ready: bool) -> str:
     reply: dict[str, object] = {note_field: move["thinking"], "speech": move["speech"], "bid": move["bid"]}
+    if has_ready:
+        reply["ready"] = move["ready"]
     return json.dumps(reply | ({"plan": move["plan"]} if move["plan"] else {}), ensure_ascii=False)

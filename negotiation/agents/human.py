@@ -16,6 +16,10 @@ _HELP = (
     'Type a message, or bid with "/bid 6 stone, 2 wood" or "/bid nothing". A message may come before "/bid". '
     'An empty line is silence. "/quit" or Ctrl-D leaves the game to be resumed.'
 )
+_HELP_WITHOUT_LOCK = (
+    'Type a message, and end it with "/ready" if you need no more talk. An empty line is silence. After the talk, bid '
+    'with "6 stone, 2 wood" or "nothing". "/quit" or Ctrl-D leaves the game to be resumed.'
+)
 _AMOUNT = re.compile(r"\s*(?:(?P<units>[-\d.]+)\s+(?P<name>\S.*?)|(?P<first>\D.*?)[\s:=]+(?P<then>[-\d.]+))\s*")
 
 
@@ -29,33 +33,37 @@ class Human(Agent):
         self._shown: tuple[ChatMessage, ...] = ()
 
     def act(self, observation: Observation) -> Action:
-        self._show(self._chat.for_move(observation))
+        self._show(observation)
         talking = not bid_is_due(observation)
-        _say(f"Your message ({observation['turns_left']} left), or /bid:" if talking else "Your bid:")
+        offered = "/ready" if talking and not observation["rules"]["lock"] else "/bid"
+        _say(f"Your message ({observation['turns_left']} left), or {offered}:" if talking else "Your bid:")
         while True:
-            speech, command, purchase = _read_line().partition("/bid")
+            speech, command, purchase = _read_line().partition(offered)
             if speech.strip() == "/quit":
                 raise PersonLeft
-            if speech.lstrip().startswith("/"):
-                _say(_HELP)
+            if speech.lstrip().startswith("/") or "/bid" in speech:
+                _say(_help(observation))
                 continue
+            if offered == "/ready":
+                return {"speech": f"{speech} {purchase.strip()}".strip(), "ready": bool(command)}
             if not command and talking:
                 return {"speech": speech.strip(), "bid": None}
             try:
                 return {"speech": speech.strip(), "bid": _typed_bid(purchase if command else speech, observation)}
             except Unusable as reason:
-                _say(f"That bid cannot be used: {reason}.\n{_HELP}")
+                _say(f"That bid cannot be used: {reason}.\n{_help(observation)}")
 
     def answer(self, observation: Observation, question: Question) -> str:
-        self._show(self._chat.for_move(observation))
+        self._show(observation)
         _say(question.text)
         return _read_line()
 
-    def _show(self, messages: tuple[ChatMessage, ...]) -> None:
+    def _show(self, observation: Observation) -> None:
         """Print what is new, without the closing paragraphs that tell a model how to write its reply."""
+        messages = self._chat.for_move(observation)
         for index, message in enumerate(messages):
             if message["role"] == "system" and not self._shown:
-                _say(f"{message['content'].partition('Your reply')[0]}{_HELP}")
+                _say(f"{message['content'].partition('Your reply')[0]}{_help(observation)}")
             elif message["role"] == "user" and (index == len(messages) - 1 or self._shown[index:][:1] != (message,)):
                 _say(message["content"].rpartition("\n\n")[0])
         self._shown = messages
@@ -64,6 +72,10 @@ class Human(Agent):
 def show_result(observation: Observation) -> None:
     if result := observation["previous"]:
         _say(result_text(bundled_templates("negotiation.agents"), result, observation["seat"]))
+
+
+def _help(observation: Observation) -> str:
+    return _HELP if observation["rules"]["lock"] else _HELP_WITHOUT_LOCK
 
 
 def _typed_bid(text: str, observation: Observation) -> Bid | None:

@@ -1,5 +1,6 @@
 """A user's own prompt templates, read and tried before any money is spent."""
 
+import re
 from pathlib import Path
 
 from negotiation.agents.chat import Chat
@@ -7,7 +8,9 @@ from negotiation.agents.templates import SUFFIX, Templates, bundled_templates, g
 from negotiation.errors import BadInput, unknown
 from negotiation.files import load_scenario, read_text
 from negotiation.game import FORFEIT, Conditions, Move, Note, Setup, turns
-from negotiation.game.observations import RULES
+from negotiation.game.observations import RULES, rules_for
+
+_LOCK = re.compile(r"\block", re.IGNORECASE)
 
 
 def read_overrides(folder: Path) -> dict[str, str]:
@@ -26,6 +29,22 @@ def read_overrides(folder: Path) -> dict[str, str]:
             line = f", line {error.lineno}" if hasattr(error, "lineno") else ""
             raise BadInput(f"{path}{line}: {error}") from None
     return overrides
+
+
+def check_told(templates: Templates, conditions: Conditions, whose: str) -> None:
+    """Refuse templates that read the same with and without `lock`, `words` or `drop`, as older ones do."""
+    values = {**rules_for(Setup((), conditions), 0), "phase": "talk", "turns_left": 1, "held": False}
+    for name, template in (("lock", "rules"), ("words", "rules"), ("drop", "rules"), ("lock", "turn")):
+        usual = values | {name: getattr(Conditions(), name)}
+        if not conditions.talk or usual == values:
+            continue
+        text = templates.render(template, **values)
+        # A turn's prompt need not speak of the lock at all, but it must not offer one.
+        if text == templates.render(template, **usual) and (template == "rules" or _LOCK.search(text)):
+            raise BadInput(
+                f"The template {template}{SUFFIX} {whose} does not use `{name}`, so the seat would not be told of "
+                f"{name}={str(values[name]).lower()}. Use it there as the bundled template does, or start a new run."
+            )
 
 
 def _rehearse(templates: Templates) -> None:

@@ -40,7 +40,7 @@ class PolicyAgent(Agent):
             move = encoding.actions.move(number, observation, mask)
         except Unusable as reason:
             return {"thinking": str(reason), "speech": "", "bid": None}
-        return {"speech": move.speech, "bid": move.bid}
+        return {"speech": move.speech, "bid": move.bid, **({"ready": True} if move.ready else {})}
 
     def answer(self, observation: Observation, question: Question) -> str:
         """A policy has no answer to a repair's question, and its cost is still known."""

@@ -53,7 +53,7 @@ def read_action(reply: Reply) -> Action:
     bid = value.get("bid")
     if bid is None:
         bid = {part: value[part] for part in ("buy", "runs") if value.get(part) is not None} or None
-    if bid is None and "speech" not in value:
+    if bid is None and "speech" not in value and "ready" not in value:
         raise Unusable('the object has no "speech" and no bid')
     speech, thinking = value.get("speech"), value.get("note") or value.get("thinking")
     if isinstance(speech, str):
@@ -61,7 +61,8 @@ def read_action(reply: Reply) -> Action:
         if _PRIVATE_FIELD.search(speech):
             raise Unusable('"speech" holds your private thinking or bid; put only your message there')
     action = {"thinking": "" if thinking is None else str(thinking), "speech": speech, "bid": bid}
-    return cast(Action, action | ({"plan": value["plan"]} if value.get("plan") else {}))
+    extras = {"plan": value.get("plan") or None, "ready": value.get("ready")}
+    return cast(Action, action | {name: extra for name, extra in extras.items() if extra is not None})
 
 
 def read_prose(reply: Reply) -> str:

@@ -47,6 +47,8 @@ class Actions:
         self.units = np.array([choice.units for choice in self._choices])
         self.masks = self._masks(menus)
         """Indexed by seat, place in `PHASES`, and whether there is a plan to accept."""
+        self.masks_without_lock = self.masks.copy()
+        self.masks_without_lock[:, PHASES.index("talk"), :, self.kinds == "bid"] = 0
 
     def __len__(self) -> int:
         return len(self._choices)
@@ -69,7 +71,8 @@ class Actions:
         kind, units = self._choices[number]
         if not mask[number]:
             raise Unusable(f"action {number} ({kind}) is ruled out by the action mask")
-        return _move(kind, units, view["supply"])
+        move = _move(kind, units, view["supply"])
+        return move if view["rules"]["lock"] else move._replace(ready=kind in ("pass", "accept"))
 
     def phrases(self, resources: Collection[str]) -> dict[str, Plan | None]:
         """Everything that an action can say, with what it means."""

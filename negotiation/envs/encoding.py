@@ -98,7 +98,8 @@ class Encoding:
             "last_overdrawn": [last["overdrawn"] if last else 0],
             "last_reward": [last["reward"] if last else 0],
         }
-        mask = self.actions.masks[seat, PHASES.index(view["phase"]), int(table.partner_backs and not table.backs)]
+        masks = self.actions.masks if view["rules"]["lock"] else self.actions.masks_without_lock
+        mask = masks[seat, PHASES.index(view["phase"]), int(table.partner_backs and not table.backs)]
         numbers = [number for name in self.features for number in parts[name]]
         return {"observation": np.array(numbers, np.float32), "action_mask": mask.copy()}
 

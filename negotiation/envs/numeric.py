@@ -35,6 +35,9 @@ class NumericEnv(ParallelEnv):  # type: ignore[misc]
     | the seat's project rewards; both seats' if `goal="joint"` | on the step that completes both bids       |
     | 0                                                         | on every other step, and after an overdraw |
 
+    With `lock=False` no bid is legal in talk, which ends early when two actions in a row are `pass` or `accept`.
+    With `drop`, each seat has a table of its own: a dropped action changes only its speaker's.
+
     The table binds nobody. An illegal action is silence in talk and an empty purchase in bidding;
     `infos[player]["error"]` says why.
     """
@@ -112,6 +115,8 @@ def numeric_dealer(
     checked = validate(Conditions, conditions, caller)
     if checked.theme != "plain":
         raise BadInput(f"{caller}: a theme changes only names, and a numeric observation has none. Leave `theme` out.")
+    if checked.words is not None:
+        raise BadInput(f"{caller}: a numbered action has no words to count. Leave `words` out, or use parallel_env.")
     return Dealer(source, checked, opener, fresh_seat)
 
 

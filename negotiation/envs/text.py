@@ -24,11 +24,12 @@ from negotiation.game import (
     Setup,
     State,
     Unusable,
-    read_move,
+    draw_drops,
     scenario_sequence,
     solve,
     turns,
 )
+from negotiation.game.observations import move_for
 from negotiation.text import listing, printable
 
 PLAYERS = ("player_0", "player_1")
@@ -61,7 +62,11 @@ class NegotiationEnv(ParallelEnv):  # type: ignore[misc]
     | the seat's project rewards  | on the step that completes both bids         |
     | 0                           | on every other step, and after an overdraw   |
 
-    An illegal action is silence in talk and an empty purchase in bidding; `infos[player]["error"]` says why.
+    With `lock=False` nobody bids in talk, which ends early once two messages in a row have `"ready": True`.
+    A seat's reward is its own under either `goal`, which changes only what the seat is told.
+
+    An illegal action, such as a message over `words`, is silence in talk and an empty purchase in bidding;
+    `infos[player]["error"]` says why. Nothing tells a speaker that its message was dropped.
     """
 
     metadata = {"name": "negotiation_v0", "render_modes": ["ansi"], "is_parallelizable": True}  # noqa: RUF012
@@ -99,7 +104,7 @@ class NegotiationEnv(ParallelEnv):  # type: ignore[misc]
                 moves[seat] = action
                 continue
             try:
-                moves[seat] = read_move(action, menus[seat], must_bid=view["phase"] == "bid", plans=view["plans"])
+                moves[seat] = move_for(view, action, menus[seat], must_bid=view["phase"] == "bid")
             except Unusable as reason:
                 moves[seat] = FORFEIT
                 infos[PLAYERS[seat]]["error"] = str(reason)
@@ -137,15 +142,13 @@ class NegotiationEnv(ParallelEnv):  # type: ignore[misc]
         return self._spaces["action", agent]
 
     def render(self) -> str:
-        """The public record: every result so far, and this round's talk."""
+        """The public record: every result so far, and this round's talk as it was heard."""
         lines = [
             f"round {number}: {' against '.join(map(listing, closed.result.purchases))}"
             + (" (overdrawn)" if closed.result.overdrawn else "")
             for number, closed in enumerate(self.game.closed, 1)
         ]
-        return printable(
-            "\n".join([*lines, *(f"{PLAYERS[seat]}: {text}" for seat, text in self.game.views[0]["talk"])])
-        )
+        return printable("\n".join([*lines, *(f"{PLAYERS[seat]}: {text}" for seat, text in self.game.heard)]))
 
     def _opening(self, agent: str, rng: Any) -> Observation:
         return turns.start(self._deal(Random(int(rng.integers(2**32))))).views[PLAYERS.index(agent)]
@@ -183,9 +186,10 @@ class Dealer:
 
     def __call__(self, random: Random) -> Setup:
         first, family = random.choice(self.families)
-        ids = scenario_sequence(first, family, self.conditions, random.getrandbits(48))
+        seed = random.getrandbits(48)
+        scenarios = tuple([self.scenarios[key] for key in scenario_sequence(first, family, self.conditions, seed)])
         opener = random.getrandbits(1) if self.opener is None else self.opener
-        return Setup(tuple([self.scenarios[key] for key in ids]), self.conditions, opener, self.fresh_seat)
+        return Setup(scenarios, self.conditions, opener, self.fresh_seat, draw_drops(self.conditions, seed))
 
 
 def scenarios_from(source: Source) -> tuple[Scenario, ...]:

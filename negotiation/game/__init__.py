@@ -1,7 +1,7 @@
 """The rules: scenario, moves, turn order, scoring and the oracle. Pure, with no I/O."""
 
 from negotiation.game.amounts import Amount, Number, exact, plain
-from negotiation.game.conditions import Conditions, Setup, scenario_sequence
+from negotiation.game.conditions import Conditions, Setup, draw_drops, scenario_sequence
 from negotiation.game.generator.search import generate, generate_each
 from negotiation.game.generator.settings import GeneratorSettings
 from negotiation.game.menu import Menu, Runs, Units
@@ -46,6 +46,7 @@ __all__ = [
     "best_runs",
     "derive_seed",
     "digest",
+    "draw_drops",
     "exact",
     "generate",
     "generate_each",

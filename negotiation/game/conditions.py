@@ -2,13 +2,20 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from negotiation import limits
 from negotiation.errors import BadInput
 from negotiation.game.scenario import Frozen, Scenario
+from negotiation.game.seeds import derive_seed
+
+WordCount = Annotated[int, Field(ge=1, le=limits.MESSAGE_CHARACTERS)]
+
+
+def _none_as_a_word(value: object) -> object:
+    return None if str(value).lower() == "none" else value
 
 
 class Conditions(Frozen):
@@ -21,6 +28,9 @@ class Conditions(Frozen):
     turns: int = Field(default=5, ge=1, le=limits.TURNS)
     leftovers: Literal["best", "listed"] = "best"
     theme: str = "plain"
+    lock: bool = True
+    words: Annotated[WordCount | None, BeforeValidator(_none_as_a_word)] = None
+    drop: float = Field(default=0.0, ge=0, le=1)
 
     def is_fresh(self, seat: int, fresh_seat: int) -> bool:
         """Whether `seat` gets a new agent, with no memory, each round."""
@@ -34,6 +44,17 @@ class Setup(NamedTuple):
     conditions: Conditions
     opener: int = 0
     fresh_seat: int = 1
+    drops: frozenset[tuple[int, int]] = frozenset()
+    """The messages that will be heard as silence, each as its round and its place in the talk, both from 1."""
+
+
+def draw_drops(conditions: Conditions, seed: int) -> frozenset[tuple[int, int]]:
+    """With one seed, a higher `drop` only adds to these, and more rounds or turns change none of them."""
+    drops = set()
+    for number in range(1, conditions.rounds + 1) if conditions.drop else ():
+        random = Random(derive_seed(seed, "drops", number))
+        drops |= {(number, place + 1) for place in range(2 * conditions.turns) if random.random() < conditions.drop}
+    return frozenset(drops)
 
 
 def scenario_sequence(first: str, family: Sequence[str], conditions: Conditions, seed: int) -> tuple[str, ...]:

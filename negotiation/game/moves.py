@@ -1,5 +1,6 @@
 """Moves, and the one place where an action from outside becomes a legal move or a reason why not."""
 
+import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from decimal import Decimal, InvalidOperation
@@ -14,6 +15,9 @@ from negotiation.game.menu import Menu
 from negotiation.text import encodable, shorten
 
 MOST_UNITS = 10**9
+# Text without spaces must not pass for one word: each Chinese or Japanese character is one, as are 20 of any others.
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+_WORD = re.compile(f"[{_UNSPACED}]|[^\\s{_UNSPACED}]{{1,20}}")
 
 
 @with_config(ConfigDict(extra="forbid"))
@@ -37,12 +41,16 @@ class Plan(TypedDict, total=False):
 
 @with_config(ConfigDict(extra="forbid"))
 class Action(TypedDict, total=False):
-    """What an agent does. Only `speech` reaches the partner; a `bid` sent during talk is locked."""
+    """What an agent does. Only `speech` reaches the partner; a `bid` sent during talk is locked.
+
+    In a game without the lock, `ready` offers to end the talk. A `bid` sent during talk then means only that.
+    """
 
     thinking: str
     speech: str
     bid: Bid | None
     plan: Plan | None
+    ready: bool
 
 
 class Move(NamedTuple):
@@ -53,6 +61,9 @@ class Move(NamedTuple):
     thinking: str = ""
     plan: Plan | None = None
     forfeited: bool = False
+    ready: bool = False
+    dropped: bool | None = None
+    """Whether the partner heard silence. It is None until the message is played, and a replay keeps it."""
 
 
 FORFEIT = Move(forfeited=True)
@@ -62,17 +73,34 @@ class Unusable(ValueError):
     """An action or reply that cannot be played. The message is the exact reason, worded for its author."""
 
 
-def read_move(action: object, menu: Menu, *, must_bid: bool = False, plans: bool = False) -> Move:
+def read_move(
+    action: object,
+    menu: Menu,
+    *,
+    must_bid: bool = False,
+    plans: bool = False,
+    lock: bool = True,
+    words: int | None = None,
+) -> Move:
     if not isinstance(action, dict):
         raise Unusable('an action must be an object such as {"speech": "…", "bid": null}')
     if not action.keys() <= Action.__optional_keys__:
         stray = next(key for key in action if key not in Action.__optional_keys__)
         raise Unusable(f'an action has no field {_shown(stray)}; use "thinking", "speech" and "bid"')
     speech, thinking = _text(action, "speech", limits.MESSAGE_CHARACTERS), _text(action, "thinking")
-    bid = read_bid(action.get("bid"), menu)
-    if must_bid and bid is None:
-        raise Unusable('the talk is over, so "bid" must hold your purchase')
-    return Move(speech, bid, thinking, _read_plan(action.get("plan"), menu) if plans and not must_bid else None)
+    if must_bid:
+        if (bid := read_bid(action.get("bid"), menu)) is None:
+            raise Unusable('the talk is over, so "bid" must hold your purchase')
+        return Move(speech, bid, thinking)
+    if words is not None and (count := count_words(speech)) > words:
+        raise Unusable(f'"speech" has {count} words, over the limit of {words}')
+    bid = read_bid(action.get("bid"), menu) if lock else None
+    plan = _read_plan(action.get("plan"), menu) if plans else None
+    return Move(speech, bid, thinking, plan, ready=not lock and _is_ready(action))
+
+
+def count_words(text: str) -> int:
+    return len(_WORD.findall(text))
 
 
 def read_bid(raw: object, menu: Menu) -> Bid | None:
@@ -117,6 +145,14 @@ def why_illegal(purchase: Mapping[str, int], menu: Menu) -> str | None:
 def fold(name: str) -> str:
     """A name without the differences that nobody means: case, accents' encoding, space against underscore."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
+
+
+def _is_ready(action: Mapping[str, Any]) -> bool:
+    if action.get("ready") is None:
+        return bool(action.get("bid"))
+    if (ready := str(action["ready"]).strip().lower()) not in ("true", "false"):
+        raise Unusable('"ready" must be true or false')
+    return ready == "true"
 
 
 def _read_plan(raw: object, menu: Menu) -> Plan | None:

@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from negotiation.game.amounts import Number, exact, plain
 from negotiation.game.conditions import Setup
 from negotiation.game.menu import Menu
-from negotiation.game.moves import Bid, Plan
+from negotiation.game.moves import Bid, Move, Plan, read_move
 from negotiation.game.scenario import Player
 
 RULES = "rules"
@@ -38,6 +38,9 @@ class Rules(TypedDict):
     transparent: bool
     partner_changes: bool
     projects_change: bool
+    lock: bool
+    words: Count | None
+    drop: float
 
 
 class Market(TypedDict):
@@ -58,7 +61,7 @@ class RoundEvent(Market):
 
 
 class HeardEvent(TypedDict):
-    """The partner's message, and whether it locked a bid."""
+    """The partner's message, and whether it locked a bid. A dropped message looks just like silence."""
 
     kind: Literal["heard"]
     text: str
@@ -77,6 +80,7 @@ class MoveEvent(TypedDict):
     bid: Bid | None
     plan: Plan | None
     forfeited: bool
+    ready: bool
 
 
 class RetryEvent(TypedDict):
@@ -118,7 +122,7 @@ class Observation(Market):
     turns_left: Count
     """Messages that the seat may still send this round."""
     talk: tuple[tuple[Seat, str], ...]
-    """This round's messages, as `read_talk` takes them."""
+    """This round's messages, as `read_talk` takes them: the seat's own as sent, and the partner's as heard."""
     partner_locked: bool
     plans: bool
     """Whether a message may carry a structured plan."""
@@ -141,6 +145,9 @@ def rules_for(setup: Setup, seat: int) -> Rules:
         "transparent": conditions.transparent,
         "partner_changes": not fresh and conditions.partner != "stable",
         "projects_change": not fresh and conditions.projects == "rotating",
+        "lock": conditions.lock,
+        "words": conditions.words,
+        "drop": conditions.drop,
     }
 
 
@@ -189,6 +196,12 @@ def talk_ended_in_a_lock(view: Observation) -> bool:
         return view["partner_locked"]
     this_round = takewhile(lambda event: event["kind"] != "round", reversed(view["events"]))
     return any(event["kind"] == "note" and event["source"] == FORK for event in this_round)
+
+
+def move_for(view: Observation, action: object, menu: Menu, *, must_bid: bool) -> Move:
+    """`read_move` under the rules of the seat that sees `view`."""
+    rules = view["rules"]
+    return read_move(action, menu, must_bid=must_bid, plans=view["plans"], lock=rules["lock"], words=rules["words"])
 
 
 def bid_is_due(view: Observation) -> bool:

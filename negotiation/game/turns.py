@@ -68,6 +68,16 @@ class State(NamedTuple):
         return scenarios[finished if finished < self.setup.conditions.rounds else finished - 1]
 
     @property
+    def messages(self) -> list[Turn]:
+        """This round's talk so far, as it was sent."""
+        return [item for item in self.transcript if isinstance(item, Turn)]
+
+    @property
+    def heard(self) -> tuple[tuple[int, str], ...]:
+        """This round's talk as its listeners heard it. Shown to a seat, it would tell which of its own were dropped."""
+        return tuple((turn.seat, "" if turn.move.dropped else turn.move.speech) for turn in self.messages)
+
+    @property
     def movers(self) -> list[int]:
         """The seats whose move it is: the speaker, those who must bid, or nobody once the game is over."""
         first, second = self.views
@@ -166,14 +176,19 @@ def _last_opening(view: Observation) -> RoundEvent:
 
 def _speak(state: State, speaker: Observation, listener: Observation, move: Move) -> State:
     seat, speaker, listener = speaker["seat"], _moved(speaker, move), listener.copy()
+    if state.setup.drops and move.dropped is None and (move.speech or move.plan):
+        move = move._replace(dropped=(state.round, len(speaker["talk"]) + 1) in state.setup.drops)
+    text, plan = ("", None) if move.dropped else (move.speech, move.plan)
     locked = move.bid is not None
     speaker["turns_left"] -= 1
-    speaker["talk"] = listener["talk"] = (*speaker["talk"], (seat, move.speech))
-    listener["events"] += ({"kind": "heard", "text": move.speech, "locked": locked, "plan": move.plan},)
+    speaker["talk"] += ((seat, move.speech),)
+    listener["talk"] += ((seat, text),)
+    listener["events"] += ({"kind": "heard", "text": text, "locked": locked, "plan": plan},)
     listener["partner_locked"] = locked
-    out_of_turns = listener["turns_left"] == 0
-    speaker["phase"] = "bid" if out_of_turns and not locked else "wait"
-    listener["phase"] = "bid" if out_of_turns or locked else "talk"
+    # Readiness goes to the referee and is never dropped, or the talk going on would tell a speaker of a drop.
+    over = listener["turns_left"] == 0 or (move.ready and any(turn.move.ready for turn in state.messages[-1:]))
+    speaker["phase"] = "bid" if over and not locked else "wait"
+    listener["phase"] = "bid" if over or locked else "talk"
     transcript = (*state.transcript, Turn(seat, "talk", move))
     return State(state.setup, state.closed, transcript, _seated(seat, speaker, listener))
 
@@ -206,6 +221,7 @@ def _moved(before: Observation, move: Move) -> Observation:
             "bid": move.bid,
             "plan": move.plan,
             "forfeited": move.forfeited,
+            "ready": move.ready,
         },
     )
     return view

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self, TypeAlias, TypeVar
 
 from negotiation.agents.replies import read_prose
 from negotiation.envs import PLAYERS, NegotiationEnv
-from negotiation.game import SEATS, Move, Note, Observation, State, Unusable, digest
+from negotiation.game import SEATS, Move, Note, Observation, State, Unusable, derive_seed, digest, draw_drops
 from negotiation.match.factory import Factory
 from negotiation.match.seats import Place, Seat
 from negotiation.match.session import Session
@@ -60,14 +60,20 @@ class Match:
         self.seats[seat] = Seat(self.game.agents[seat], self.factory, self.session, self.game.seed)
 
     def branch(self, label: str = "") -> Self:
-        """A match on a copy of the env. With a label it has agents of its own, and its calls have keys of their own."""
+        """A match on a copy of the env. With a label it has agents, keys for its calls, and drops of its own."""
         twin = copy(self)
         twin.env, twin._watch = self.env.copy(), None
         if label:
             twin._label, twin.seats = f"{label}/", list(self.seats)
             for seat in SEATS:
                 twin.reseat(seat)
+            drops = draw_drops(self.game.conditions, derive_seed(self.game.seed, label))
+            twin.env.game = self.state._replace(setup=self.state.setup._replace(drops=drops))
         return twin
+
+    def adopt(self, branch: Self) -> None:
+        """Go on from where a branch stands."""
+        self.env.game = branch.state._replace(setup=self.state.setup)
 
     def place(self, seat: int, purpose: str, closing: bool = False) -> Place:
         """Where a call made now belongs. With `closing`, that is after the bids of the round just ended."""
@@ -85,7 +91,9 @@ class Match:
     def play(self, moves: Mapping[int, Move]) -> None:
         self.env.step({PLAYERS[seat]: move for seat, move in moves.items()})
         for note in self.waiting:
-            self.env.tell(note)
+            # A note on a dropped message would tell the listener that there was one, and perhaps what it said.
+            if note.seat in moves or not self.state.messages[-1].move.dropped:
+                self.env.tell(note)
         self.waiting = ()
         self.show()
 

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from copy import deepcopy
 
 from negotiation.agents import Question
-from negotiation.game import SEATS, Action, Bid, Note, Observation, Plan, Turn
+from negotiation.game import SEATS, Action, Bid, Note, Observation, Plan
 from negotiation.game.observations import ResultEvent
 from negotiation.game.turns import Effect
 from negotiation.match.in_play import Applied, Match, together
@@ -44,9 +44,8 @@ class SeatDesk:
 
     @property
     def partners_plans(self) -> Sequence[Plan]:
-        return [
-            deepcopy(turn.move.plan) for turn in _talk_of(self._match) if turn.seat != self._seat and turn.move.plan
-        ]
+        theirs = (turn.move for turn in self._match.state.messages if turn.seat != self._seat)
+        return [deepcopy(move.plan) for move in theirs if move.plan and not move.dropped]
 
     def tell(self, text: str, *, replace_history: bool = False, allow_plans: bool = False) -> None:
         effect: Effect | None = "replace_history" if replace_history else "allow_plans" if allow_plans else self._timing
@@ -96,11 +95,14 @@ class RoundTable:
             for seat in SEATS:
                 branch.tell(Note(seat, text, self._applied.name, turns_left=max(1, min(turns, self.turns))))
         await together(map(self._talk, self._branches))
-        return [branch.state.views[0]["talk"] for branch in self._branches]
+        return [branch.state.heard for branch in self._branches]
+
+    def known_to(self, seat: int) -> Sequence[Talk]:
+        return [branch.state.views[seat]["talk"] for branch in self._branches]
 
     @property
     def locks(self) -> Sequence[tuple[int, Bid] | None]:
-        lasts = [_talk_of(branch)[-1] for branch in self._branches]
+        lasts = [branch.state.messages[-1] for branch in self._branches]
         return [None if turn.move.bid is None else (turn.seat, deepcopy(turn.move.bid)) for turn in lasts]
 
     async def ask(self, seat: int, question: Question) -> str:
@@ -110,10 +112,6 @@ class RoundTable:
         chosen, before = self._branches[index], len(self._match.state.transcript)
         others = (branch.state.transcript[before:] for branch in self._branches if branch is not chosen)
         self.discarded = tuple(tuple(map(Entry.of, transcript)) for transcript in others)
-        self._match.env = chosen.env
+        self._match.adopt(chosen)
         for seat in SEATS:
             self._match.tell(Note(seat, note, self._applied.name))
-
-
-def _talk_of(match: Match) -> list[Turn]:
-    return [item for item in match.state.transcript if isinstance(item, Turn)]

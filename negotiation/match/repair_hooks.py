@@ -39,14 +39,18 @@ async def run_hook(match: Match, seat: int, applied: Applied, hook: str, *argume
 async def review(match: Match, seat: int, applied: Applied, move: Move) -> Move:
     """The move as the repair leaves it, which must still be legal."""
     action: Action = {"thinking": move.thinking, "speech": move.speech, "bid": move.bid, "plan": move.plan}
+    view, menu = match.state.views[seat], match.state.scenario.menus[seat]
+    lock = view["rules"]["lock"]
+    if not lock and view["phase"] == "talk":
+        action["ready"] = move.ready
     reviewed = await run_hook(match, seat, applied, "review", action)
     if reviewed == action:
         return move
     if applied.name in REPAIRS:
         return Move(**reviewed | {"speech": shorten(reviewed["speech"], limits.MESSAGE_CHARACTERS)})
-    view, menu = match.state.views[seat], match.state.scenario.menus[seat]
     try:
-        checked = read_move(reviewed, menu, must_bid=view["phase"] == "bid", plans=view["plans"])
+        # `words` limits what a seat says, and not what a repair adds to it.
+        checked = read_move(reviewed, menu, must_bid=view["phase"] == "bid", plans=view["plans"], lock=lock)
     except Unusable as reason:
         raise Failed(f"repair {applied.name}: review() returned an illegal action: {reason}") from None
     # Reading a plan drops the number that the referee gave it.

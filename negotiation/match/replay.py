@@ -12,7 +12,10 @@ from negotiation.store.records import Entry, ForkOrigin, GameRecord, RoundRecord
 def replay_prefix(
     env: NegotiationEnv, original: GameRecord, origin: ForkOrigin, reword: str | None
 ) -> list[RoundRecord]:
-    """Returns the whole rounds that were copied. `reword` replaces the text of the last message copied."""
+    """Returns the whole rounds that were copied. `reword` replaces the text of the last message copied.
+
+    Each copied message is dropped or heard as it was on record, whatever the env's seed. A reworded one is heard.
+    """
     copied = original.rounds[: origin.round - 1]
     for played in copied:
         _feed(env, [*played.transcript, *played.afterword])
@@ -30,7 +33,7 @@ def _until(transcript: tuple[Entry, ...], origin: ForkOrigin, reword: str | None
     closing = _closing_notes(transcript[:end], transcript[end:])
     if reword is not None:
         closing = [entry for entry in closing if entry.effect != "follow_message"]
-        last = replace(last, text=reword, plan=None, forfeited=False)
+        last = replace(last, text=reword, plan=None, forfeited=False, dropped=False, said="")
     if origin.at_bid and last.bid is not None:
         # The lock is a bid too, so it is made afresh: its words stay, and all that shows what it was goes.
         lead_up = [entry for entry in lead_up if entry.kind != "retry"]

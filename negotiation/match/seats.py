@@ -17,8 +17,8 @@ from negotiation import limits
 from negotiation.agents import Agent, Question
 from negotiation.agents.human import PersonLeft
 from negotiation.agents.llm import LLMAgent, UnusableReply
-from negotiation.game import FORFEIT, Menu, Move, Note, Observation, Unusable, derive_seed, read_move
-from negotiation.game.observations import RULES, bid_is_due
+from negotiation.game import FORFEIT, Menu, Move, Note, Observation, Unusable, derive_seed
+from negotiation.game.observations import RULES, bid_is_due, move_for
 from negotiation.match.factory import Factory
 from negotiation.match.session import Decision, Session, Suspended
 from negotiation.models import ChatMessage, Reply, Request, Usage, scrub, secrets
@@ -58,7 +58,7 @@ class Seat:
             action = None
             try:
                 action = await self._call(place, "act", view)
-                move = read_move(action, menu, must_bid=bid_is_due(view), plans=view["plans"])
+                move = move_for(view, action, menu, must_bid=bid_is_due(view))
             except Unusable as reason:
                 sent = reason.reply if isinstance(reason, UnusableReply) else self.as_reply(action)
                 sent = shorten(encodable(sent), _ECHO)

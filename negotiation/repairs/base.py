@@ -29,14 +29,15 @@ class Desk(Protocol):
 
     @property
     def partners_plans(self) -> Sequence[Plan]:
-        """The structured plans on the partner's messages in this round, even if the seat's history was replaced."""
+        """The structured plans that the seat has heard in this round, even if the seat's history was replaced."""
 
     def tell(self, text: str, *, replace_history: bool = False, allow_plans: bool = False) -> None:
         """Give the seat a private note. One given in a message's review follows that message, and one given after a
         round outlives a memory wipe.
         """
 
-    def tell_partner(self, text: str) -> None: ...
+    def tell_partner(self, text: str) -> None:
+        """A note given in the review of a message is lost with that message, if it is dropped."""
 
     async def ask(self, question: Question | str) -> str:
         """The seat's private answer, or "" if it gives none. The exchange is not kept in its history."""
@@ -65,7 +66,10 @@ class Table(Protocol):
         """The seats that this repair applies to."""
 
     async def converse(self, notes_and_turns: Sequence[tuple[str, int]]) -> Sequence[Talk]:
-        """Hold one conversation for each entry, each on its own copy of the env."""
+        """Hold one conversation for each entry, each on its own copy of the env. Returns what was heard in each."""
+
+    def known_to(self, seat: int) -> Sequence[Talk]:
+        """Those conversations as one seat knows them. Show it these, which do not tell it what was dropped."""
 
     @property
     def locks(self) -> Sequence[tuple[int, Bid] | None]:
@@ -126,7 +130,7 @@ def has_told(desk: Desk, source: str) -> bool:
 
 
 def talk_with(desk: Desk, action: Action) -> Talk:
-    """The round's talk as it will stand once `action` is played."""
+    """The round's talk as the seat will know it once `action` is played."""
     view = desk.observation
     return (*view["talk"], (view["seat"], action.get("speech", ""))) if view["phase"] == "talk" else view["talk"]
 

@@ -10,7 +10,8 @@ from negotiation.talk import read_talk
 class Mediator(Briefing):
     """A third model turns the public talk into one explicit statement for both.
 
-    With no model named and none in the game, the offline reader writes the statement.
+    With no model named and none in the game, the offline reader writes the statement. Where messages may be dropped,
+    each seat's statement is of the talk as that seat knows it, since a shared one would show what was lost.
     """
 
     extra_calls = 2
@@ -29,4 +30,6 @@ class Mediator(Briefing):
         statement = await desk.consult([{"role": "user", "content": task}], self.setting)
         if statement is None:
             statement = words("mediator_offline", reading=read_talk(talk, view["supply"], previous))
-        return words("mediator", statement=statement, seat=view["seat"]) if statement else ""
+        return (
+            words("mediator", statement=statement, seat=view["seat"], drop=view["rules"]["drop"]) if statement else ""
+        )

@@ -26,9 +26,10 @@ class Threads(Repair):
         if count < 2:
             return
         shares = [len(range(index, table.turns, count)) for index in range(count)]
-        talks = tuple(await table.converse([(words("thread", count=count, turns=turns), turns) for turns in shares]))
+        await table.converse([(words("thread", count=count, turns=turns), turns) for turns in shares])
         choices = []
         for seat in sorted(table.seats, key=lambda seat: (seat + table.round) % 2 == 0):
+            talks = tuple(table.known_to(seat))
             for attempt in range(_ATTEMPTS):
                 text = words("thread_question", talks=talks, locks=table.locks, seat=seat, again=attempt)
                 if choice := _choice(await table.ask(seat, Question("choice", text, talks)), count):

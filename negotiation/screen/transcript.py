@@ -49,9 +49,10 @@ class Transcript:
             if self._private and entry.thinking:
                 _indented(f"{who} thinks: {entry.thinking}", "dim")
             if entry.kind == "message":
+                who += ", dropped (heard as silence)" * entry.dropped
+                remarks = " (locks its bid)" * (entry.bid is not None) + " (ready to bid)" * entry.ready
                 _indented(
-                    f"{who}: {entry.text or '(silence)'}{' (locks its bid)' * (entry.bid is not None)}",
-                    _COLOURS[entry.seat],
+                    f"{who}: {entry.sent or '(silence)'}{remarks}", "dim" if entry.dropped else _COLOURS[entry.seat]
                 )
             elif self._private and entry.text:
                 _indented(f"{who}, unheard: {entry.text}", "dim")

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from negotiation.agents import AgentSpec
-from negotiation.game import Conditions, Frozen, Scenario, Setup, Theme
+from negotiation.game import Conditions, Frozen, Scenario, Setup, Theme, draw_drops
 from negotiation.models import Limits, Model
 from negotiation.repairs import ON_TALK, RepairSpec
 from negotiation.store.records import Game, GameRecord
@@ -134,7 +134,7 @@ class Manifest(Frozen):
 
     def setup(self, game: Game) -> Setup:
         scenarios = tuple(self.scenario(name, game.conditions.theme) for name in game.scenarios)
-        return Setup(scenarios, game.conditions, game.opener, game.fresh_seat)
+        return Setup(scenarios, game.conditions, game.opener, game.fresh_seat, draw_drops(game.conditions, game.seed))
 
     def changed(self, **fields: Any) -> "Manifest":
         return Manifest(**{name: getattr(self, name) for name in Manifest.model_fields} | fields)

@@ -1,7 +1,7 @@
 """The lines of a run folder's files. Fields may be added with a default, and never changed or removed."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal, NamedTuple, Self, TypeAlias
 
 from pydantic import Field
@@ -21,6 +21,8 @@ class Entry:
 
     A `message` is talk, and locks a bid if it has one. The `text` of a `bid` was heard by nobody. A `note` is from
     the referee to `seat` alone, and so is a `retry`, which answers a `reply` that was not played.
+
+    The `text` of a message is what was heard. If it was `dropped` that is nothing, and `said` has what was sent.
     """
 
     kind: Literal["message", "bid", "note", "retry"]
@@ -34,6 +36,9 @@ class Entry:
     reply: str | None = None
     effect: Effect | None = None
     turns_left: Whole | None = None
+    ready: bool = False
+    dropped: bool = False
+    said: str = ""
 
     @classmethod
     def of(cls, item: Turn | Note) -> Self:
@@ -41,13 +46,18 @@ class Entry:
             return cls("note" if item.reply is None else "retry", **item._asdict())
         move = item.move
         kind: Literal["message", "bid"] = "message" if item.phase == "talk" else "bid"
-        return cls(kind, item.seat, move.speech, move.thinking, move.bid, move.plan, move.forfeited)
+        entry = cls(kind, item.seat, move.speech, move.thinking, move.bid, move.plan, move.forfeited, ready=move.ready)
+        return replace(entry, text="", dropped=True, said=move.speech) if move.dropped else entry
+
+    @property
+    def sent(self) -> str:
+        return self.said if self.dropped else self.text
 
     def as_note(self) -> Note:
         return Note(self.seat, self.text, self.source, self.reply, self.effect, self.turns_left)
 
     def as_move(self) -> Move:
-        return Move(self.text, self.bid, self.thinking, self.plan, self.forfeited)
+        return Move(self.sent, self.bid, self.thinking, self.plan, self.forfeited, self.ready, self.dropped)
 
 
 @dataclass(frozen=True, slots=True)

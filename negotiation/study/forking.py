@@ -6,6 +6,7 @@ from typing import Literal
 from negotiation import limits
 from negotiation.agents import AgentsFile
 from negotiation.errors import BadInput
+from negotiation.game.moves import count_words
 from negotiation.repairs import check_together
 from negotiation.store.folder import RunFolder
 from negotiation.store.manifest import Change, ForkPoint, Forks, Manifest
@@ -79,5 +80,8 @@ def _check_change(change: Change, games: Sequence[GameRecord], points: Sequence[
             raise BadInput("--reword replaces the last message before the fork, so name that one with --message.")
         if len(change.reword) > limits.MESSAGE_CHARACTERS:
             raise BadInput(f"--reword is over the limit of {limits.MESSAGE_CHARACTERS:,} characters a message.")
+        for game in games:
+            if (words := game.conditions.words) and count_words(change.reword) > words:
+                raise BadInput(f"--reword has {count_words(change.reword)} words, and {game.game_id} allows {words}.")
     elif change and not any(map(change.alters, games)):
         raise BadInput("That changes nothing: the original already has those agents and repairs.")

@@ -8,6 +8,7 @@ from typing import Any
 
 from negotiation import limits
 from negotiation.agents import Agent, AgentsFile, AgentSpec, resolve_agent
+from negotiation.agents.overrides import check_told
 from negotiation.agents.plugins import load_class
 from negotiation.agents.templates import TASK_PACKAGES, Prompts, bundled_prompts
 from negotiation.errors import BadInput, unknown
@@ -106,7 +107,22 @@ def counted(manifest: Manifest) -> Manifest:
     kinds = [isinstance(job, Game) for job in jobs(manifest)]
     if not kinds:
         raise BadInput("There is nothing to play: the study has no pair and no probe. `pairs: cross` needs two agents.")
+    _check_told(manifest)
     return manifest.changed(planned_games=sum(kinds), planned_tasks=len(kinds) - sum(kinds))
+
+
+def _check_told(manifest: Manifest) -> None:
+    seated = {
+        (name, cell.conditions) for cell in manifest.design.cells for pair in manifest.design.pairs for name in pair
+    }
+    if forks := manifest.forks:
+        seated |= set(product(forks.change.agents.values(), (game.conditions for game in forks.originals.values())))
+    prompts = Prompts(manifest.prompts)
+    templates = {name: prompts.game(spec.prompts) for name, spec in manifest.agents.items() if spec.kind != "scripted"}
+    for name, conditions in sorted(seated, key=str):
+        if name in templates:
+            folder = manifest.agents[name].prompts_folder
+            check_told(templates[name], conditions, f"of {name}, in {folder}," if folder else "that the run recorded")
 
 
 def check_size(count: int) -> None:

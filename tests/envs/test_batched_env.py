@@ -20,6 +20,8 @@ CONDITIONS = st.fixed_dictionaries(
         "rounds": st.integers(1, 4),
         "turns": st.integers(1, 4),
         "leftovers": st.sampled_from(["best", "listed"]),
+        "lock": st.booleans(),
+        "drop": st.sampled_from([0, 0.4, 1]),
         "opener": st.sampled_from([0, 1, None]),
         "fresh_seat": st.integers(0, 1),
     }
