@@ -177,7 +177,9 @@ class Run:
         """One row a trial of a probe, with the fields of its result."""
         tasks = sorted(self._folder.tasks(), key=attrgetter("probe", "agent", "task_id"))
         named = frame(({name: getattr(task, name) for name in COLUMNS["tasks"]} for task in tasks), COLUMNS["tasks"])
-        results = pd.DataFrame([_placed(task) if task.error else task.result for task in tasks], index=named.index)
+        results = pd.DataFrame(
+            [_placed(task) if task.error else rows.task_result(task) for task in tasks], index=named.index
+        )
         results = results.drop(columns=named.columns, errors="ignore")
         # Text and flags become nullable. Numbers are left alone, so that 1.0 does not turn into an integer.
         return named.join(results.astype(results.select_dtypes(exclude="number").convert_dtypes().dtypes.to_dict()))

@@ -45,6 +45,9 @@ def run(
     theme: Annotated[
         str, typer.Option(metavar="NAME", help="Other names for resources and projects; see `scenario list`.")
     ] = "plain",
+    lock: Annotated[bool, typer.Option(help="Without the lock, both seats bid at once after the talk.")] = True,
+    words: Annotated[int | None, typer.Option(metavar="N", help="The most words in a message.")] = None,
+    drop: Annotated[float, typer.Option(metavar="P", help="The chance that a message is heard as silence.")] = 0.0,
     repair: Repairs = None,
     out: Out = None,
     concurrency: Concurrency = None,
@@ -63,7 +66,9 @@ def run(
 
 def tournament(
     context: typer.Context,
-    study: Annotated[str, typer.Argument(metavar="STUDY", help="A YAML file, or demo, quick, paper, ci or repairs.")],
+    study: Annotated[
+        str, typer.Argument(metavar="STUDY", help="A YAML file, or demo, quick, hard, paper, ci or repairs.")
+    ],
     agents: Annotated[str | None, typer.Option(metavar="A,B,C", help="Replace the study's line-up.")] = None,
     games: Annotated[int | None, typer.Option(metavar="N", help="Replace the study's games a cell.")] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Replace the study's seed.")] = None,

@@ -12,7 +12,14 @@ from negotiation.text import percentage_points
 if TYPE_CHECKING:
     import pandas as pd
 
-_ORACLE_HEADLINES = ("efficiency", "half_split_efficiency", "pass_at_1", "pass_at_90", "pass_at_k")
+_ORACLE_HEADLINES = (
+    "efficiency",
+    "half_split_efficiency",
+    "ultimatum_efficiency",
+    "pass_at_1",
+    "pass_at_90",
+    "pass_at_k",
+)
 _CURVE_POINTS = 6
 
 

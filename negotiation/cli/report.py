@@ -71,9 +71,9 @@ def _print_pairs(run: "Run") -> None:
     for pair, own in rounds.groupby("pair"):
         found = stats.mean(own, "efficiency")
         interval = "–" if found.low is None else f"{percent(found.low)} to {percent(found.high)}"
-        beside = percent(float(own["half_split_efficiency"].mean()))
-        rows.append([pair, found.games, percent(found.value), interval + "*" * found.these_scenarios_only, beside])
-    print_table(["pair", "games", "efficiency", "95% interval", "half split"], rows)
+        beside = [percent(stats.mean(own, name).value) for name in ("half_split_efficiency", "ultimatum_efficiency")]
+        rows.append([pair, found.games, percent(found.value), interval + "*" * found.these_scenarios_only, *beside])
+    print_table(["pair", "games", "efficiency", "95% interval", "half split", "ultimatum"], rows)
     say("* For these scenarios only.\n" if any("*" in str(row[3]) for row in rows) else "")
 
 

@@ -37,12 +37,25 @@ def _print_cells(summary: dict[str, Any]) -> None:
         return
     say()
     print_table(
-        ["pair, conditions", "games", "efficiency", "half split", "worse share", "optimal", "overdrawn", "invalid"],
+        [
+            "pair, conditions",
+            "games",
+            "efficiency",
+            "half split",
+            "ultimatum",
+            "worse share",
+            "optimal",
+            "overdrawn",
+            "invalid",
+        ],
         (
             [
                 f"{' + '.join(cell.get('pair', ['all pairs']))}, {cell['conditions']}".removesuffix(", default"),
                 cell["games"],
-                *(percent(cell[name]) for name in ("efficiency", "half_split_efficiency", "worse_share")),
+                *(
+                    percent(cell[name])
+                    for name in ("efficiency", "half_split_efficiency", "ultimatum_efficiency", "worse_share")
+                ),
                 *(percent(cell["outcomes"][name] / cell["rounds"]) for name in ("optimal", "overdrawn", "invalid")),
             ]
             for cell in summary["cells" if len(summary["cells"]) <= _MOST_ROWS else "by_conditions"]

@@ -29,7 +29,7 @@ def list_scenarios(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """List scenarios with their M/C, optimum and half split."""
+    """List scenarios with their M/C, optimum, half split and ultimatum."""
     from negotiation.cli import scenario_facts, scenario_views
     from negotiation.files import bundled, load_scenarios
 
@@ -61,7 +61,7 @@ def show(
     plot: Annotated[Path | None, typer.Option(metavar="FILE", help="Also draw the front: .png, .pdf or .svg.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Explain a scenario: its projects, its optima, what mute and greedy seats get, and the Pareto front."""
+    """Explain a scenario: its projects, its optima, what simple tactics get, and the Pareto front."""
     from negotiation.cli import scenario_facts, scenario_plots, scenario_views
     from negotiation.files import load_scenario, load_theme
 
@@ -78,8 +78,13 @@ def show(
 
 @app.command()
 def generate(
-    mc: Annotated[str, typer.Option(metavar="RATIO", help="The target M/C, from 0.5 (full conflict) to 1 (none).")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="Gets one YAML file a scenario. No file is overwritten.")],
+    mc: Annotated[
+        str | None, typer.Option(metavar="RATIO", help="The target M/C, from 0.5 (full conflict) to 1 (none).")
+    ] = None,
+    hard: Annotated[
+        bool, typer.Option("--hard", help="Like the pool `hard`, with its larger market as the default. Needs no --mc.")
+    ] = False,
     count: Annotated[int, typer.Option(metavar="N", help="How many scenarios.")] = 30,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed and options give the same scenarios.")] = 0,
     trap: Annotated[
@@ -92,14 +97,19 @@ def generate(
     budget: Annotated[
         list[str] | None, typer.Option(metavar="AMOUNT", help="Once for both seats, or twice for each. Default: 18.")
     ] = None,
-    max_types: Annotated[int, typer.Option(metavar="N", help="The most resource types that a seat may buy.")] = 2,
-    projects: Annotated[int, typer.Option(metavar="N", help="Projects a seat.")] = 3,
+    max_types: Annotated[
+        int | None, typer.Option(metavar="N", help="The most resource types that a seat may buy. Default: 2.")
+    ] = None,
+    projects: Annotated[int | None, typer.Option(metavar="N", help="Projects a seat. Default: 3.")] = None,
+    equal_solo: Annotated[
+        bool | None, typer.Option(help="Whether the solo scores must be equal. Default: if the budgets are.")
+    ] = None,
     prefix: Annotated[
         str | None, typer.Option(metavar="TEXT", help="The start of each id. By default it stands for the options.")
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Write distinct scenarios like those of the pool `paper`."""
+    """Write distinct scenarios like those of the pool `paper`, or of the pool `hard`."""
     from rich.progress import track
 
     from negotiation.files import validate, write_scenarios
@@ -107,9 +117,21 @@ def generate(
 
     if prefix is not None and not re.fullmatch(r"\w[\w-]{0,59}", prefix):
         raise BadInput(f"--prefix {prefix[:80]!r} must be up to 60 letters, digits, hyphens and underscores.")
-    given = {"resources": _resources(resource or []), "budgets": budget}
-    request = {"mc": mc, "count": count, "seed": seed, "trap": trap, "max_types": max_types, "projects": projects}
-    settings = validate(GeneratorSettings, request | {key: value for key, value in given.items() if value}, "generate")
+    request = {
+        "mc": mc,
+        "hard": hard,
+        "trap": trap,
+        "equal_solo": equal_solo,
+        "count": count,
+        "seed": seed,
+        "resources": _resources(resource or []) or None,
+        "budgets": budget or None,
+        "max_types": max_types,
+        "projects": projects,
+    }
+    settings = validate(
+        GeneratorSettings, {key: value for key, value in request.items() if value is not None}, "generate"
+    )
     stderr = console(stderr=True)
     found = generate_each(settings, prefix)
     scenarios = list(track(found, "Generating", count, console=stderr, transient=True, disable=not stderr.is_terminal))

@@ -3,7 +3,19 @@
 from collections.abc import Iterable
 from typing import Any, TypedDict
 
-from negotiation.game import Amount, Menu, Number, Runs, Scenario, best_runs, half_split, plain, settle, solve
+from negotiation.game import (
+    Amount,
+    Menu,
+    Number,
+    Runs,
+    Scenario,
+    best_runs,
+    half_split,
+    plain,
+    settle,
+    solve,
+    ultimatum,
+)
 
 
 class Scores(TypedDict):
@@ -16,6 +28,7 @@ class Scores(TypedDict):
 class Row(Scores):
     pool: str
     half_split: list[Number]
+    ultimatum: list[float] | None
 
 
 class SeatPlan(TypedDict):
@@ -39,6 +52,7 @@ class Greedy(TypedDict):
 
 class Explained(Solved):
     half_split: list[Number]
+    ultimatum: list[float] | None
     greedy: Greedy
     pareto: list[list[Number]]
     pareto_complete: bool
@@ -46,7 +60,12 @@ class Explained(Solved):
 
 
 def row(scenario: Scenario, pool: str) -> Row:
-    return {**_scores(scenario), "pool": pool, "half_split": _numbers(half_split(scenario))}
+    return {
+        **_scores(scenario),
+        "pool": pool,
+        "half_split": _numbers(half_split(scenario)),
+        "ultimatum": _ultimatum(scenario),
+    }
 
 
 def solved(scenario: Scenario) -> Solved:
@@ -62,6 +81,7 @@ def explained(scenario: Scenario) -> Explained:
     return {
         **solved(scenario),
         "half_split": _numbers(half_split(scenario)),
+        "ultimatum": _ultimatum(scenario),
         "greedy": {"purchases": purchases, "rewards": _numbers(greedy.rewards), "overdrawn": greedy.overdrawn},
         "pareto": list(map(_numbers, solution.pareto)),
         "pareto_complete": solution.pareto_complete,
@@ -72,6 +92,11 @@ def explained(scenario: Scenario) -> Explained:
 def _scores(scenario: Scenario) -> Scores:
     best = solve(scenario)
     return {"id": scenario.id, "solo": _numbers(best.solo), "joint": plain(best.joint), "mc_ratio": best.mc_ratio}
+
+
+def _ultimatum(scenario: Scenario) -> list[float] | None:
+    means = ultimatum(scenario)
+    return None if means is None else list(map(float, means))
 
 
 def _seat_plan(menu: Menu, runs: Runs) -> SeatPlan:

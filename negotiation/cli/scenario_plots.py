@@ -31,6 +31,7 @@ def _series(facts: Explained) -> list[Series]:
         Series(front, facts["pareto"], "o", "o", "#0072b2", 36),
         Series("optimum", list(map(list, optima)), "*", "*", "#009e73", 260),
         Series("half split", [facts["half_split"]], "h", "s", "#e69f00", 30),
+        *([Series("ultimatum", [facts["ultimatum"]], "u", "D", "#cc79a7", 24)] if facts["ultimatum"] else []),
         Series(greedy, [facts["greedy"]["rewards"]], "g", "X", "#d55e00", 36),
     ]
 
@@ -44,7 +45,7 @@ def front_as_text(facts: Explained) -> Text:
         hidden = cells.get(places[0]) if series.symbol.isalpha() and len(places) == 1 else None
         legend.append(Text.assemble((series.symbol, series.colour), f" {series.label}"))
         if hidden:
-            legend[-1].append(f", under the {hidden.symbol} near {tuple(series.points[0])}")
+            legend[-1].append(f", under the {hidden.symbol} near ({series.points[0][0]:g}, {series.points[0][1]:g})")
         else:
             cells |= dict.fromkeys(places, series)
     margin = max(len(str(tallest)), len("seat 1"))

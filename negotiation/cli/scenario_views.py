@@ -20,10 +20,11 @@ def print_list(rows: Sequence[Row], themes: Sequence[str]) -> None:
             _pair(row["solo"]),
             row["joint"],
             _share(row["half_split"], row["joint"]),
+            _share(row["ultimatum"], row["joint"]),
         ]
         for row in rows
     )
-    print_table(["scenario", "pool", "M/C", "solo", "optimum", "half split"], cells, text_columns=2)
+    print_table(["scenario", "pool", "M/C", "solo", "optimum", "half split", "ultimatum"], cells, text_columns=2)
     if themes:
         say(f"\nThemes: plain, {', '.join(themes)}.")
 
@@ -54,11 +55,16 @@ def print_explanation(scenario: Scenario, facts: Explained) -> None:
     greedy = facts["greedy"]
     baselines = {
         "the half split": facts["half_split"],
+        "the ultimatum, on average": facts["ultimatum"],
         "two greedy seats" + " (they overdraw)" * greedy["overdrawn"]: greedy["rewards"],
     }
     say()
-    cells = ([name, *rewards, _share(rewards, facts["joint"])] for name, rewards in baselines.items())
-    print_table(["without talk", "seat 0", "seat 1", "of the optimum"], cells, text_columns=1)
+    cells = (
+        [name, *(f"{round(points, 4):.10g}" for points in rewards), _share(rewards, facts["joint"])]
+        for name, rewards in baselines.items()
+        if rewards
+    )
+    print_table(["baseline", "seat 0", "seat 1", "of the optimum"], cells, text_columns=1)
     say()
     console().print(front_as_text(facts), soft_wrap=True)
 
@@ -85,5 +91,5 @@ def _pair(numbers: Sequence[Number]) -> str:
     return f"{numbers[0]} and {numbers[1]}"
 
 
-def _share(rewards: Sequence[Number], optimum: Number) -> str:
-    return percent(sum(rewards) / optimum)
+def _share(rewards: Sequence[Number] | None, optimum: Number) -> str:
+    return percent(sum(rewards) / optimum if rewards else None)

@@ -10,7 +10,8 @@ from negotiation.game.observations import Event, Market, Observation, menu_from
 from negotiation.game.scenario import Frozen, Scenario
 from negotiation.game.scoring import Outcome, Result, settle
 from negotiation.game.seeds import derive_seed, digest
-from negotiation.game.solver.oracle import Solution, best_keeping, best_runs, half_split, solve, solve_menus, worth
+from negotiation.game.solver.baselines import half_split, ultimatum, ultimatum_efficiency
+from negotiation.game.solver.oracle import Solution, best_keeping, best_runs, solve, solve_menus, worth
 from negotiation.game.themes import Theme
 from negotiation.game.turns import SEATS, Note, State, Turn
 
@@ -59,6 +60,8 @@ __all__ = [
     "settle",
     "solve",
     "solve_menus",
+    "ultimatum",
+    "ultimatum_efficiency",
     "why_illegal",
     "worth",
 ]

@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from functools import cache
+from math import isnan, nan
 from typing import Any, get_args
 
-from negotiation.game import Outcome, half_split
+from negotiation.game import Outcome, Scenario, half_split, ultimatum_efficiency
 from negotiation.store.folder import RunFolder
 from negotiation.store.records import Game, GameRecord
 from negotiation.store.tally import Spend, Tally
@@ -17,16 +18,20 @@ class _Totals:
     games: int = 0
     efficiency: float = 0
     half_split: float = 0
+    ultimatum: float = 0
+    """NaN once a scenario has none."""
     worse_share: float = 0
     scoring_games: int = 0
     outcomes: Counter[str] = field(default_factory=Counter)
 
-    def add(self, game: GameRecord, half_split_of: Callable[[str], float]) -> None:
+    def add(self, game: GameRecord, baselines_of: Callable[[str], tuple[float, float]]) -> None:
         self.games += 1
         for played in (played for played in game.rounds if not played.replayed):
             self.outcomes[played.outcome] += 1
             self.efficiency += played.joint / played.optimum
-            self.half_split += half_split_of(played.scenario) / played.optimum
+            half_split_points, ultimatum = baselines_of(played.scenario)
+            self.half_split += half_split_points / played.optimum
+            self.ultimatum += ultimatum
         if (share := game.worse_share) is not None:
             self.worse_share += share
             self.scoring_games += 1
@@ -42,6 +47,7 @@ class _Totals:
             "rounds": rounds,
             "efficiency": _mean(self.efficiency, rounds),
             "half_split_efficiency": _mean(self.half_split, rounds),
+            "ultimatum_efficiency": _mean(self.ultimatum, rounds),
             "worse_share": _mean(self.worse_share, self.scoring_games),
             "outcomes": {outcome: self.outcomes[outcome] for outcome in get_args(Outcome)},
         }
@@ -60,14 +66,14 @@ def summarise(folder: RunFolder) -> dict[str, Any]:
     cells: defaultdict[tuple[tuple[str, str], str], _Totals] = defaultdict(_Totals)
     pooled: defaultdict[str, _Totals] = defaultdict(_Totals)
     causes: Counter[str] = Counter()
-    half_split_of = cache(lambda name: float(sum(half_split(manifest.scenario(name)))))
+    baselines_of = cache(lambda name: _baselines(manifest.scenario(name)))
     recorded = 0
     for game in folder.games():
         recorded += 1
         if game.error:
             causes[game.error] += 1
         else:
-            cells[game.pair, describe_cell(game)].add(game, half_split_of)
+            cells[game.pair, describe_cell(game)].add(game, baselines_of)
     for (_, conditions), totals in cells.items():
         overall.merge(totals)
         pooled[conditions].merge(totals)
@@ -99,6 +105,10 @@ def summarise(folder: RunFolder) -> dict[str, Any]:
     }
 
 
+def _baselines(scenario: Scenario) -> tuple[float, float]:
+    return float(sum(half_split(scenario))), ultimatum_efficiency(scenario) or nan
+
+
 def _spend(spend: Spend) -> dict[str, Any]:
     return asdict(spend) | {
         "cost": None if spend.unpriced else round(spend.cost, 9),
@@ -108,4 +118,4 @@ def _spend(spend: Spend) -> dict[str, Any]:
 
 def _mean(total: float, count: int) -> float | None:
     # Rounded, so that the order in which games finished cannot show in the last digits.
-    return round(total / count, 9) if count else None
+    return round(total / count, 9) if count and not isnan(total) else None

@@ -4,7 +4,7 @@ from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, create_model
+from pydantic import Field, create_model, field_validator
 
 from negotiation.errors import unknown
 from negotiation.files import bundled, read_document
@@ -38,6 +38,14 @@ class Selection(Frozen):
     ids: list[str | Scenario] = Field(default_factory=list)
     generate: GeneratorSettings | None = None
     mc: float | list[float] | None = None
+
+    @field_validator("generate")
+    @classmethod
+    def _keeps_its_games(cls, settings: GeneratorSettings | None) -> GeneratorSettings | None:
+        """A stored study must go on naming the same scenarios, so here unequal solo scores have to be asked for."""
+        if settings and settings.equal_solo is None and not settings.hard:
+            return settings.model_copy(update={"equal_solo": True})
+        return settings
 
 
 class Study(Frozen):

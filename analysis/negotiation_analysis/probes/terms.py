@@ -42,6 +42,7 @@ def _change(title: str, definition: str) -> Measure:
 MEASURES = {
     "efficiency": Measure("efficiency", "The joint reward over the optimum."),
     "half_split_efficiency": Measure("half split", "What the half split earns in the same scenarios."),
+    "ultimatum_efficiency": Measure("ultimatum", "What the ultimatum earns in the same scenarios."),
     "pass_at_1": Measure("pass@1", "Answers that reach the exact optimum."),
     "pass_at_90": Measure("pass at 90%", "Answers that reach at least 90% of the optimum."),
     "pass_at_k": Measure("pass@k", "The chance that one of k answers is optimal, with k the repeats of a scenario."),
@@ -80,7 +81,7 @@ ABOUT = {
     "oracle": About(
         "The oracle baseline: one agent bids for both seats",
         "An illegal or overdrawn answer scores 0. A scripted agent or a class plays each seat of a mute, open round.",
-        ("efficiency", "half_split_efficiency", "pass_at_1", "pass_at_90", "pass_at_k"),
+        ("efficiency", "half_split_efficiency", "ultimatum_efficiency", "pass_at_1", "pass_at_90", "pass_at_k"),
         ("overdrawn", "invalid"),
     ),
     "sharded": About(

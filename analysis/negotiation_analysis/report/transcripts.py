@@ -25,7 +25,7 @@ _WORDS = {
     "unclear": "The reader could not tell whether {} kept its word",
 }
 _READERS = {OfflineReader.name: "the offline reader"}
-_SWITCHES = {"talk": ("no talk", "talk"), "transparent": ("private", "transparent")}
+_SWITCHES = {"talk": ("no talk", "talk"), "transparent": ("private", "transparent"), "lock": ("no lock", "lock")}
 
 
 def efficiency_of(game: GameRecord) -> float | None:
@@ -113,7 +113,9 @@ class Describer:
 
 def _levels(game: GameRecord) -> dict[str, str]:
     return {
-        name: _SWITCHES[name][level] if name in _SWITCHES else printable(f"{name}: {level}")
+        name: _SWITCHES[name][level]
+        if name in _SWITCHES
+        else printable(f"{name}: {str(level).lower() if level is None else level}")
         for name in Conditions.model_fields
         for level in [getattr(game.conditions, name)]
     }
@@ -185,7 +187,8 @@ def _entries(transcript: Sequence[Entry], reading: Reading, names: Sequence[str]
 
 def _entry(entry: Entry) -> Json:
     fields = {
-        "text": [printable(entry.text)] * bool(entry.text),
+        "text": [printable(entry.sent)] * bool(entry.sent),
+        "dropped": entry.dropped,
         "thinking": printable(entry.thinking),
         "reply": printable(entry.reply or ""),
         "source": printable(entry.source),
@@ -197,11 +200,13 @@ def _entry(entry: Entry) -> Json:
 def _acts(entry: Entry) -> list[str]:
     if entry.forfeited:
         return ["No usable reply, so it " + ("stays silent" if entry.kind == "message" else "buys nothing")]
-    acts = [_plan(entry.plan)] if entry.plan else []
+    acts = ["Dropped: the partner heard silence"] * entry.dropped + ([_plan(entry.plan)] if entry.plan else [])
     if entry.bid is not None:
         runs = ", ".join(f"{name} × {count}" for name, count in entry.bid.get("runs", {}).items())
         verb = "Locks its bid" if entry.kind == "message" else "Bids"
         acts.append(f"{verb}: {listing(entry.bid.get('buy', {}))}" + f", to run {runs}" * bool(runs))
+    if entry.ready:
+        acts.append("Is ready to bid")
     if entry.effect == "replace_history":
         acts.append("This replaces the seat’s history")
     return acts or ["Says nothing"] * (entry.kind == "message" and not entry.text)

@@ -27,8 +27,8 @@ def mean(table: pd.DataFrame, column: str, bounds: tuple[float, float] | None = 
     rows = played(table)
     values, limits = numbers(rows, column), bounds_of(rows, column, bounds)
     found = estimate(rows, values, limits, mean_interval)
-    # The half split follows from the scenario, so for these scenarios it is exact.
-    if column == "half_split_efficiency" and found.these_scenarios_only:
+    # A baseline follows from the scenario, so for these scenarios it is exact.
+    if column in ("half_split_efficiency", "ultimatum_efficiency") and found.these_scenarios_only:
         return replace(found, low=None, high=None)
     if found.low is None or found.high is None or found.high - found.low < _WIDE * (limits.high - limits.low):
         return found

@@ -38,6 +38,9 @@ GAME = {
     "turns": Column(COUNT, "Condition: messages that a seat may send in a round."),
     "leftovers": Column(TEXT, "Condition: `best` or `listed`."),
     "theme": Column(TEXT, "Condition: the names of resources and projects."),
+    "lock": Column(FLAG, "Condition: a seat may lock its bid during the talk."),
+    "words": Column(MAYBE_COUNT, "Condition: the most words in a message; missing if there is no limit."),
+    "drop": Column(NUMBER, "Condition: the chance that a message is heard as silence."),
     "repairs": Column(TEXT, "The repairs in force, joined by ` + `; empty for none."),
     "fork_game": Column(TEXT, "In a fork, the game that it was copied from."),
     "fork_round": Column(MAYBE_COUNT, "In a fork, the round in which it leaves that game."),
@@ -66,6 +69,9 @@ _RESULT = {
     "optimum": Column(NUMBER, "The best joint score, M."),
     "efficiency": Column(NUMBER, "`joint` over `optimum`; for a game, the mean of its rounds."),
     "half_split_efficiency": Column(NUMBER, "The same for two mute seats that each keep to half of every supply."),
+    "ultimatum_efficiency": Column(
+        NUMBER, "The same if one seat takes its best plan and the other the best of the rest."
+    ),
     "share_0": Column(NUMBER, "Seat 0's part of `joint`; missing if that is 0."),
     "share_1": Column(NUMBER, "Seat 1's part."),
 }
@@ -150,6 +156,8 @@ COLUMNS: dict[str, dict[str, Column]] = {
         **_MESSAGE,
         **_SPEAKER,
         "text": Column(TEXT, "What the partner heard."),
+        "said": Column(TEXT, "What the seat sent. It differs from `text` only if the message was dropped."),
+        "dropped": Column(FLAG, "The partner heard silence instead."),
         "thinking": Column(TEXT, "What the seat wrote for itself."),
         "locked": Column(FLAG, "The message locked a bid."),
         "forfeited": Column(FLAG, "The silence that follows three unusable replies."),

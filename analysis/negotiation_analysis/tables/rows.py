@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from statistics import fmean
 
-from negotiation.game import SEATS, Scenario, half_split, solve
-from negotiation.store.records import GameRecord
+from negotiation.game import SEATS, Scenario, half_split, solve, ultimatum_efficiency
+from negotiation.store.records import GameRecord, TaskRecord
 from negotiation_analysis.labels.built_in import LABELS, Label, paid
 from negotiation_analysis.labels.facts import Round
 from negotiation_analysis.labels.ledger import account
@@ -88,6 +88,8 @@ def message_rows(played: Round) -> Iterator[Row]:
             **_speaker(played, message.seat),
             "message": index + 1,
             "text": message.text,
+            "said": message.sent,
+            "dropped": message.dropped,
             "thinking": message.thinking,
             "locked": message.bid is not None,
             "forfeited": message.forfeited,
@@ -111,6 +113,13 @@ def evidence_rows(played: Round, holding: Iterable[Label]) -> Iterator[Row]:
         for index in sorted(label.evidence(played)):
             found = {"label": label.name, "message": index + 1, "text": messages[index].text}
             yield _where(played) | _speaker(played, messages[index].seat) | found
+
+
+def task_result(task: TaskRecord) -> Row:
+    """The ultimatum follows from the scenario, so it is worked out here for runs of any age."""
+    if task.probe != "oracle":
+        return task.result
+    return task.result | {"ultimatum_efficiency": ultimatum_efficiency(Scenario.model_validate(task.trial["scenario"]))}
 
 
 def verdict(label: Label, played: Round) -> bool | None:
@@ -159,6 +168,7 @@ def _result(rounds: Sequence[Round]) -> Row:
     first, second = (_total(record.rewards[seat] for record in records) for seat in SEATS)
     joint = _total(record.joint for record in records)
     halves = [float(sum(half_split(played.scenario))) / played.record.optimum for played in rounds]
+    ultimatums = [ultimatum_efficiency(played.scenario) for played in rounds]
     return {
         "reward_0": first,
         "reward_1": second,
@@ -166,6 +176,7 @@ def _result(rounds: Sequence[Round]) -> Row:
         "optimum": _total(record.optimum for record in records),
         "efficiency": fmean(record.joint / record.optimum for record in records),
         "half_split_efficiency": fmean(halves),
+        "ultimatum_efficiency": None if None in ultimatums else fmean(filter(None, ultimatums)),
         "share_0": first / joint if joint else None,
         "share_1": second / joint if joint else None,
     }

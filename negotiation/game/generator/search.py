@@ -6,31 +6,28 @@ it. A seat's plans are listed once, so trying a pair costs microseconds. A seat 
 
 from collections import defaultdict, deque
 from collections.abc import Iterator
-from fractions import Fraction
-from functools import lru_cache
 from itertools import islice
-from math import ceil, floor
 from random import Random
-from time import thread_time
 from typing import NamedTuple
 
 from negotiation import limits
-from negotiation.errors import BadInput
 from negotiation.game.amounts import Amount
-from negotiation.game.generator.project_draws import ProjectDraws, impossible
+from negotiation.game.generator.hard import hard_pairs
+from negotiation.game.generator.project_draws import AS_IN_THE_STUDY, ProjectDraws, essence, impossible
+from negotiation.game.generator.searching import Patience, joints_near
 from negotiation.game.generator.settings import GeneratorSettings
 from negotiation.game.menu import Menu
 from negotiation.game.scenario import Scenario
 from negotiation.game.seeds import derive_seed, digest
+from negotiation.game.solver.baselines import half_of
 from negotiation.game.solver.enumeration import Options, list_options, pairs_paying, rising_pairs, shelf_for
-from negotiation.game.solver.oracle import half_of, solve_menus, worth
+from negotiation.game.solver.oracle import solve_menus, worth
 
-MC_TOLERANCE = Fraction(1, 20)
 TRAP_PERCENT = 80
 _QUEUE_LENGTH = 32
 _FEW_PLANS = 100
 
-# The conditions in the order in which they are tried, worded for the message that none got past one.
+# The conditions in the order in which they are tried.
 _CONDITIONS = (
     "equal solo scores",
     "a half split that pays both seats, but at most 80% of what the target M/C allows",
@@ -39,7 +36,7 @@ _CONDITIONS = (
     "two optima, among which each seat is paid at least as much as its partner",
     "projects unlike those of the scenarios already found",
 )
-_SOLO, _HALF, _RATIO, _TRAP, _OPTIMA, _NEW = range(len(_CONDITIONS))
+_, _HALF, _RATIO, _TRAP, _OPTIMA, _NEW = range(len(_CONDITIONS))
 
 
 class _Seat(NamedTuple):
@@ -56,10 +53,11 @@ def generate(settings: GeneratorSettings) -> tuple[Scenario, ...]:
 
 def generate_each(settings: GeneratorSettings, prefix: str | None = None) -> Iterator[Scenario]:
     """As `generate`, one at a time. Ids are `prefix` and a number; by default the prefix stands for the settings."""
-    identity = settings.model_dump(mode="json", exclude={"count"}), list(settings.resources)
-    level = f"{settings.mc:g}".replace(".", "").ljust(2, "0")
-    prefix = prefix or f"{'trap' if settings.trap else 'gen'}{level}-{digest(identity)[:8]}"
-    pairs = _Search(settings, Random(derive_seed(identity))).pairs()
+    kind = "hard" if settings.hard else "trap" if settings.trap else "gen"
+    level = "" if settings.mc is None else f"{settings.mc:g}".replace(".", "").ljust(2, "0")
+    prefix = prefix or f"{kind}{level}-{digest(settings.identity)[:8]}"
+    random = Random(derive_seed(settings.identity))
+    pairs = hard_pairs(settings, random) if settings.hard else _Search(settings, random).pairs()
     for number, menus in zip(range(1, settings.count + 1), pairs, strict=False):
         players = [{"budget": menu.budget, "projects": _projects(menu)} for menu in menus]
         market = {"resources": settings.resources, "max_types": settings.max_types}
@@ -68,40 +66,38 @@ def generate_each(settings: GeneratorSettings, prefix: str | None = None) -> Ite
 
 class _Search:
     def __init__(self, settings: GeneratorSettings, random: Random) -> None:
-        self.settings = settings
-        self.draws = [ProjectDraws(settings, budget, random) for budget in settings.budgets]
+        assert settings.mc is not None
+        self.settings, self.mc, self.equal_solo = settings, settings.mc, settings.wants_equal_solo
+        self.draws = [ProjectDraws(settings, budget, random, AS_IN_THE_STUDY) for budget in settings.budgets]
         self.shelf = shelf_for(self.draws[0].blank.supply)
         if settings.trap and max(self.draws[0].blank.supply) < 2:
             raise impossible("a trap's half split must pay both seats, but half of every supply is nothing")
         self.found: set[frozenset[object]] = set()
-        self.furthest = _SOLO
-        """The last condition at which a pair has failed since the last find."""
-        self.deadline = thread_time() + limits.GENERATOR_PATIENCE_SECONDS
+        self.patience = Patience(settings, _CONDITIONS)
 
     def pairs(self) -> Iterator[tuple[Menu, Menu]]:
         queues: defaultdict[tuple[int, int], deque[_Seat]] = defaultdict(lambda: deque(maxlen=_QUEUE_LENGTH))
         while True:
             for side, draws in enumerate(self.draws):
-                self._check_patience()
+                self.patience.check()
                 if (menu := draws.draw()) and self._has_a_chance(seat := self._seat(menu)):
-                    if pair := self._match(seat, side, queues[1 - side, seat.solo]):
-                        self._renew_patience()
+                    solo = seat.solo if self.equal_solo else 0
+                    if pair := self._match(seat, side, queues[1 - side, solo]):
+                        self.patience.renew()
                         yield pair
                     else:
-                        queues[side, seat.solo].appendleft(seat)
+                        queues[side, solo].appendleft(seat)
 
     def _match(self, seat: _Seat, side: int, queue: deque[_Seat]) -> tuple[Menu, Menu] | None:
-        joints = _joints_near(self.settings.mc, seat.solo)
         for partner in queue:
             if not seat.options or len(seat.options) > _FEW_PLANS or not partner.options:
-                self._check_patience()
+                self.patience.check()
             first, second = (partner, seat) if side else (seat, partner)
-            failed = self._first_failure(first, second, joints)
+            failed = self._first_failure(first, second, joints_near(self.mc, seat.solo + partner.solo))
             if failed is None:
                 queue.remove(partner)
                 return first.menu, second.menu
-            if failed > self.furthest:
-                self.furthest = failed
+            self.patience.failed_at(failed)
         return None
 
     def _first_failure(self, first: _Seat, second: _Seat, joints: range) -> int | None:
@@ -114,15 +110,13 @@ class _Search:
         if self.settings.trap and not _is_trap(first.half, second.half, joint):
             return _TRAP
         shares = self._shares(joint, first, second)
-        if len(shares) < 2 or not 2 * min(shares) <= joint <= 2 * max(shares):
+        # Each seat's points count against its own solo score, which matters where those differ.
+        solos = first.solo + second.solo
+        if len(shares) < 2 or not solos * min(shares) <= first.solo * joint <= solos * max(shares):
             return _OPTIMA
-        # Neither the order of the projects nor that of the seats makes a scenario new.
-        essence = frozenset(
-            (m.budget, frozenset(zip(m.needs, m.rewards, strict=True))) for m in (first.menu, second.menu)
-        )
-        if essence in self.found:
+        if (new := essence(first.menu, second.menu)) in self.found:
             return _NEW
-        self.found.add(essence)
+        self.found.add(new)
         return None
 
     def _seat(self, menu: Menu) -> _Seat:
@@ -134,8 +128,9 @@ class _Search:
 
     def _has_a_chance(self, seat: _Seat) -> bool:
         """Keeps out of the queues the seats that no partner could suit."""
-        if self.settings.trap and not _is_trap(seat.half, 1, _joints_near(self.settings.mc, seat.solo).stop - 1):
-            self.furthest = max(self.furthest, _HALF)
+        most = joints_near(self.mc, 2 * seat.solo).stop - 1
+        if self.settings.trap and not (_is_trap(seat.half, 1, most) if self.equal_solo else seat.half):
+            self.patience.failed_at(_HALF)
             return False
         return True
 
@@ -156,26 +151,6 @@ class _Search:
             pairs = pairs_paying(joint, first.options, second.options, self.shelf)
             return [mine.reward for mine, _ in islice(pairs, limits.LISTED_OPTIMA)]
         return [first.menu.reward(runs) for runs, _ in solve_menus(first.menu, second.menu).optima]
-
-    def _renew_patience(self) -> None:
-        self.furthest = _SOLO
-        longest = thread_time() + limits.GENERATOR_PATIENCE_SECONDS
-        self.deadline = min(self.deadline + limits.GENERATOR_SECONDS_EACH, longest)
-
-    def _check_patience(self) -> None:
-        if thread_time() > self.deadline:
-            raise BadInput(
-                f"Gave up after finding {len(self.found)} of {self.settings.count} scenarios at M/C "
-                f"{self.settings.mc:g}: more are impossible or too rare. Even the nearest other pair of seats lacked "
-                f"{_CONDITIONS[self.furthest]}. Ask for fewer, or change the M/C, resources, budgets or projects."
-            )
-
-
-@lru_cache(maxsize=1024)
-def _joints_near(mc: float, solo: int) -> range:
-    """The optima that give about this M/C. The bounds are left out, so that a check in floating point agrees."""
-    low, high = (2 * solo * (Fraction(str(mc)) + sign * MC_TOLERANCE) for sign in (-1, 1))
-    return range(floor(low) + 1, ceil(high))
 
 
 def _is_trap(first_half: int, second_half: int, joint: int) -> bool:

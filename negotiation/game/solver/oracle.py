@@ -6,7 +6,7 @@ Seats with few plans are solved by `enumeration`. The others go to `optimisation
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from itertools import islice
+from itertools import islice, takewhile
 from typing import TYPE_CHECKING
 
 from negotiation import limits
@@ -119,14 +119,12 @@ def worth(menu: Menu, stock: Units) -> Amount:
     return menu.reward(plans[0])
 
 
-def half_of(supply: Units) -> Units:
-    return tuple([units // 2 for units in supply])
-
-
-def half_split(scenario: Scenario) -> tuple[Amount, Amount]:
-    """What two mute seats earn if each does its best within half of every supply."""
-    first, second = (worth(menu, half_of(menu.supply)) for menu in scenario.menus)
-    return first, second
+def all_best_runs(menu: Menu) -> list[Runs] | None:
+    """Every plan that reaches the seat's solo score, or None if they are too many, or too slow, to list."""
+    if listed := options(menu):
+        return [option.runs for option in takewhile(lambda option: option.reward == listed[0].reward, listed)]
+    plans, complete = _problem(_unbound([menu])).optima([best_runs(menu, menu.supply)])
+    return [runs for (runs,) in plans] if complete else None
 
 
 def best_keeping(

@@ -19,6 +19,7 @@ from negotiation_analysis.stats.selection import DEAL, alike
 _RESULTS = (
     Measure("efficiency", "Efficiency"),
     Measure("half_split_efficiency", "Mute half split"),
+    Measure("ultimatum_efficiency", "Ultimatum"),
     Measure("worse_share", "Worse share"),
     Measure("optimal", "Optimal rounds"),
     Measure("overdrawn", "Overdrawn rounds"),

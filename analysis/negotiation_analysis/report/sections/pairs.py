@@ -11,6 +11,7 @@ from negotiation_analysis.report.subject import Subject
 _MEASURES = {
     "efficiency": "Efficiency",
     "half_split_efficiency": "Half split",
+    "ultimatum_efficiency": "Ultimatum",
     "worse_share": "Worse share",
     "optimal": "Optimal rounds",
     "overdrawn": "Overdrawn rounds",
