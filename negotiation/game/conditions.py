@@ -12,10 +12,9 @@ from negotiation.game.scenario import Frozen, Scenario
 from negotiation.game.seeds import derive_seed
 
 WordCount = Annotated[int, Field(ge=1, le=limits.MESSAGE_CHARACTERS)]
-
-
-def _none_as_a_word(value: object) -> object:
-    return None if str(value).lower() == "none" else value
+_NONE_AS_A_WORD = BeforeValidator(
+    lambda value: None if value == "none" else value, json_schema_input_type=WordCount | Literal["none"] | None
+)
 
 
 class Conditions(Frozen):
@@ -29,7 +28,7 @@ class Conditions(Frozen):
     leftovers: Literal["best", "listed"] = "best"
     theme: str = "plain"
     lock: bool = True
-    words: Annotated[WordCount | None, BeforeValidator(_none_as_a_word)] = None
+    words: Annotated[WordCount | None, _NONE_AS_A_WORD] = None
     drop: float = Field(default=0.0, ge=0, le=1)
 
     def is_fresh(self, seat: int, fresh_seat: int) -> bool:

@@ -153,8 +153,8 @@ def test_the_dry_run_the_cap_and_resume_end_with_the_same_figures(server):
     assert (forecast["games"], server.count, Path("fork").exists()) == (6, calls, False)
     whole = fork(*options, out="whole").json
     calls = server.count
-    stopped = fork(*options, "--max-cost", whole["cost"] / 2, expect=3).json
-    assert stopped["unfinished_games"] and 0 < stopped["cost"] <= whole["cost"] / 2
+    stopped = fork(*options, "--max-cost", whole["cost"] * 0.75, expect=3).json
+    assert stopped["unfinished_games"] and 0 < stopped["cost"] <= whole["cost"] * 0.75
     assert negotiate("resume", "fork", "--max-cost", 5, "--json").json["fork"] == whole["fork"]
     assert server.count - calls == whole["calls"]
     assert fork(*options, "--games", 4).json["fork"]["forked_round"]["efficiency"]["difference"]["n"] == 4

@@ -30,8 +30,8 @@ def words(text):
 
 
 def test_list_covers_every_bundled_pool_or_the_one_named():
-    assert len(run_json("list")) == 200
-    assert "mc05-012 paper 0.54 27 and 27 29 75.9%" in words(run("list", "paper"))
+    assert len(run_json("list")) == 290
+    assert "mc05-012 paper 0.54 27 and 27 29 75.9% 100.0%" in words(run("list", "paper"))
 
 
 def test_solve_gives_the_plans_of_each_optimum():
@@ -59,7 +59,9 @@ def test_show_explains_the_baselines_and_plots_the_front():
         "overdrawn": True,
     }
     text = run("show", "mc05-012", "--theme", "town")
-    assert {"0 mill 3 brick 9", "the half split 9 13 75.9%", "27 ┤ *", "│ h", "│ o", "0 ┤g"} <= set(words(text))
+    assert {"0 mill 3 brick 9", "the half split 9 13 75.9%", "27 ┤ *", "│ o", "0 ┤g"} <= set(words(text))
+    assert shown["ultimatum"] == [14.5, 14.5]
+    assert {"the ultimatum, on average 14.5 14.5 100.0%", "│ h u"} <= set(words(text))
 
 
 def test_names_are_shown_as_text_and_never_as_markup(tmp_path):

@@ -31,9 +31,10 @@ def assert_meets_the_conditions(scenario, wanted):
     solo = [brute_force.best_within(scenario, seat, {}) for seat in (0, 1)]
     rewards = [(a.reward, b.reward) for a, b in brute_force.optima(scenario)]
     joint = sum(rewards[0])
-    assert solo[0] == solo[1]
+    assert solo[0] == solo[1] or (wanted.budgets[0] != wanted.budgets[1] and not wanted.equal_solo)
     assert abs(float(joint / sum(solo)) - wanted.mc) <= 0.05
-    assert len(rewards) >= 2 and any(a >= b for a, b in rewards) and any(b >= a for a, b in rewards)
+    leads = [a / solo[0] - b / solo[1] for a, b in rewards]
+    assert len(rewards) >= 2 and min(leads) <= 0 <= max(leads)
     if wanted.trap:
         halves = {name: units // 2 for name, units in scenario.supply.items()}
         split = [brute_force.best_within(scenario, seat, halves) for seat in (0, 1)]
@@ -66,6 +67,8 @@ def test_the_defaults_are_the_studys_market():
     "options",
     [
         {"mc": 0.65, "budgets": [12, 20.5]},
+        {"mc": 0.65, "budgets": [12, 20.5], "equal_solo": True},
+        {"mc": 0.8, "budgets": [9, 30], "trap": True},
         {"mc": 0.8, "projects": 2, "trap": True, "resources": market(a=(8, 1), b=(8, 2), c=(5, 0.5), d=(4, 1))},
         {"mc": 0.9, "projects": 4, "max_types": 1, "budgets": 9},
     ],
