@@ -19,8 +19,9 @@ from measure import Spread, hardware, rates
 
 from negotiation.agents import read_agents_file
 from negotiation.match.session import Session
-from negotiation.models import Model, Request, wire
+from negotiation.models import Model, Request
 from negotiation.models.hosted import load_litellm
+from negotiation.models.wire import Wire
 from negotiation.runner.executors import Executor
 from negotiation.runner.order import Order
 from negotiation.runner.running import run
@@ -57,7 +58,7 @@ def bare_litellm(chats: Chats) -> Callable[[], int]:
 
     def arguments(model: Model, request: Request) -> dict[str, Any]:
         own = {"model": f"openai/{model.model}", "api_base": model.base_url, "api_key": "none"}
-        return (own if model.base_url else {"model": model.model}) | wire.request_body(model, request)
+        return (own if model.base_url else {"model": model.model}) | Wire(model).body(request)
 
     async def send(chat: list[tuple[Model, Request]]) -> None:
         for model, request in chat:

@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from negotiation.agents.base import Agent, Question
 from negotiation.agents.chat import Chat, action_schema
-from negotiation.agents.replies import read_action, read_prose, without_reasoning
+from negotiation.agents.reasoning import without_reasoning
+from negotiation.agents.replies import answer_text, read_action, read_prose
 from negotiation.agents.templates import Templates
 from negotiation.game import Action, Observation, Unusable
 from negotiation.game.observations import bid_is_due
@@ -34,7 +35,7 @@ class LLMAgent(Agent):
         try:
             return read_action(reply)
         except Unusable as reason:
-            raise UnusableReply(str(reason), reply.text or reply.refusal) from None
+            raise UnusableReply(str(reason), answer_text(reply) or reply.refusal) from None
 
     async def answer(self, observation: Observation, question: Question) -> str:
         try:

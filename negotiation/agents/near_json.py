@@ -9,13 +9,9 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-_TAGS = "(?:seed:)?think|thinking|thought|reasoning|reflection|scratchpad|analysis"
-OPENING_TAG = re.compile(rf"<(?:{_TAGS})>|\[THINK\]|◁think▷|<\|(?:channel\|>analysis|begin_of_thought\|>)", re.I)
-CLOSING_TAG = re.compile(
-    rf"</(?:{_TAGS})>|\[/THINK\]|◁/think▷|<\|(?:channel\|>final[^\n{{]{{0,40}}?<\|message|end_of_thought)\|>", re.I
-)
-_OBJECT_START = r"""\{(?=\s*+(?:["'“]|\w++\s*+:|//|/\*|\Z))"""
-_LANDMARK = re.compile(f"(?P<open>{OPENING_TAG.pattern})|(?P<close>{CLOSING_TAG.pattern})|{_OBJECT_START}", re.I)
+from negotiation.agents.reasoning import Markers
+
+_OBJECT_START = re.compile(r"""\{(?=\s*+(?:["'“]|\w++\s*+:|//|/\*|\Z))""")
 _TOKEN = re.compile(r"""\s+|(?://|\#)[^\n]*|/\*.*?(?:\*/|\Z)|(?P<token>[{}\[\],:"'“]|[^\s{}\[\],:"'“/]+|/)""", re.S)
 _QUOTES = (('"', '"'), ("'", "'"), ("“", '”"'))
 # A quote ends its string only before what may follow a string, so `'I'll buy'` and `"say "six" now"` stay whole.
@@ -44,19 +40,26 @@ class Span(NamedTuple):
 def objects(text: str) -> list[Span]:
     """The objects that stand after all reasoning. Reasoning that never ends counts as one unclosed object."""
     found: list[Span] = []
-    position = 0
-    while mark := _LANDMARK.search(text, position):
-        if mark["open"] or mark["close"]:
-            closing = mark if mark["close"] else CLOSING_TAG.search(text, mark.end())
-            if closing is None:
-                return [Span(mark.start(), len(text), closed=False, value=None)]
-            # A closing tag alone means that the server dropped the opening one: all before it was reasoning.
-            found, position = found if mark["open"] else [], closing.end()
-            continue
-        span = _object_at(text, mark.start())
-        tags = [] if span.value is not None else list(CLOSING_TAG.finditer(text, span.start, span.end))
-        found.append(span)
-        position = tags[-1].start() if tags else span.end
+    markers, position, reasoned, settled = Markers(text), 0, False, 0
+    marked, opening = markers.next(0), _OBJECT_START.search(text)
+    while marked or opening:
+        if opening and not (marked and marked[0].start < opening.start()):
+            span = _object_at(text, opening.start())
+            found.append(span)
+            stray = None if span.value is not None else markers.last_closer(span.start, span.end)
+            position = stray.start if stray else span.end
+        elif marked and marked[1]:
+            if not marked[0].opens:
+                # A closing marker alone means that the server dropped the opening one: all before it was reasoning.
+                # After an earlier one, that may as well have been the answer, and what follows a made-up turn.
+                found[settled:] = [span._replace(value=None) for span in found[settled:] if reasoned]
+                settled = len(found)
+            position, reasoned = marked[1].end, True
+        else:
+            return [Span(position, len(text), closed=False, value=None)]
+        marked = markers.next(position) if marked and marked[0].start < position else marked
+        if opening and opening.start() < position:
+            opening = _OBJECT_START.search(text, position)
     return found
 
 

@@ -58,6 +58,12 @@ class Prompts:
         """With the game's, so that its rules are stated in the same words."""
         return Templates(self._sources("agents") | self._sources(*TASK_PACKAGES))
 
+    @cached_property
+    def are_inherited(self) -> bool:
+        """Whether another version recorded them."""
+        bundled = bundled_prompts(["agents", "repairs", *TASK_PACKAGES])
+        return not self._recorded.items() <= bundled.items()
+
     def completed(self, more: Mapping[str, str]) -> dict[str, str]:
         """What is recorded, and those of `more` that are new to the run."""
         known = set(map(_identity, self._recorded))

@@ -29,6 +29,10 @@ async def trial_call(model: Model, prompts: dict[str, str]) -> TrialCall:
         return TrialCall(str(error), time.monotonic() - started, None)
     finally:
         await transport.close()
+    if reply.category:
+        return TrialCall(
+            f"the provider refused ({reply.category})", time.monotonic() - started, model.cost(reply.usage)
+        )
     problem = None
     try:
         read_move(read_action(reply), state.scenario.menus[0])

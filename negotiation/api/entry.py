@@ -40,10 +40,12 @@ def entry_point(plan: Callable[P, Launch]) -> "Callable[P, Run | Forecast]":
             note(f"{played.stopped} To go on, make the same call again {again}or resume {played.path}.", "red")
             if played.status.interrupted:
                 raise KeyboardInterrupt
+        if played.advice:
+            note(played.advice, "red")
         from negotiation_analysis import load
 
         run = load(played.path)
-        run.stopped = played.stopped
+        run.stopped = played.stopped or played.advice
         return run
 
     call.__doc__ = f"{plan.__doc__}".rstrip() + "\n" + _RETURNS

@@ -12,7 +12,7 @@ from negotiation.store.records import Game, job_id
 from negotiation.study.estimate import Estimator, Load, calibrate
 from negotiation.study.jobs import jobs
 
-CASES = ("typical", "worst")
+_CASES = ("typical", "worst")
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Forecast:
     tasks: int
     already_done: int
     typical_cost: float | None
+    likely_range: tuple[float, float] | None
     worst_cost: float | None = field(repr=False)
     agents: dict[str, dict[str, Any]] = field(repr=False)
     detectable: dict[str, Any] | None = field(default=None, repr=False)
@@ -34,7 +35,8 @@ class Forecast:
 def forecast(order: Order, pilot: Path | None) -> Forecast:
     manifest, finished = order.manifest, order.finished()
     pending = [job for job in jobs(manifest) if job_id(job) not in finished]
-    typical, worst = Estimator(manifest).loads(pending)
+    estimator = Estimator(manifest)
+    typical, worst = estimator.loads(pending)
     calibrated = calibrate(typical, manifest, RunFolder(pilot)) if pilot else set()
     agents: dict[str, dict[str, Any]] = {
         name: {
@@ -47,11 +49,14 @@ def forecast(order: Order, pilot: Path | None) -> Forecast:
         if name in typical
     }
     games = sum(isinstance(job, Game) for job in pending)
-    costs = ([agent[case]["cost"] for agent in agents.values()] for case in CASES)
+    costs = ([agent[case]["cost"] for agent in agents.values()] for case in _CASES)
     typical_cost, worst_cost = (None if None in parts else sum(parts) for parts in costs)
     piloted = bool(pilot and manifest.design.pairs)
     detectable = _detectable(manifest, pilot) if pilot and piloted else None
-    return Forecast(games, len(pending) - games, len(finished), typical_cost, worst_cost, agents, detectable, piloted)
+    likely = estimator.likely_range(pending, {name: typical[name] for name in calibrated})
+    return Forecast(
+        games, len(pending) - games, len(finished), typical_cost, likely, worst_cost, agents, detectable, piloted
+    )
 
 
 def _detectable(manifest: Manifest, pilot: Path) -> dict[str, Any] | None:

@@ -18,6 +18,8 @@ from negotiation.runner.executors import Executor
 from negotiation.runner.order import Order
 from negotiation.runner.running import Status, run
 from negotiation.screen.progress import announce, display
+from negotiation.store.failures import what_to_change
+from negotiation.store.folder import MANIFEST, RunFolder
 from negotiation.store.manifest import Manifest
 
 
@@ -57,6 +59,8 @@ class Caller(NamedTuple):
 class Played(NamedTuple):
     path: Path
     status: Status
+    advice: str | None = None
+    """What to change, if most games or tasks failed or were refused."""
 
     @property
     def stopped(self) -> str | None:
@@ -84,7 +88,9 @@ class Launch:
     def play(self, caller: Caller) -> Played:
         order, executor = self._order(caller), Executor(self.options.workers, self.options.ray)
         with display(order.manifest, live=caller.live and not executor.is_remote) as shown:
-            return Played(order.path, run(order, executor._replace(watch=shown.watch), shown.report))
+            continues = (order.path / MANIFEST).exists()
+            status = run(order, executor._replace(watch=shown.watch), shown.report)
+        return Played(order.path, status, what_to_change(RunFolder(order.path)) if status.failed or continues else None)
 
     def _order(self, caller: Caller) -> Order:
         options, planned = self.options, self.manifest and self.manifest.changed(command=caller.command)

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from negotiation.api.forecast import CASES, Forecast
+from negotiation.api.forecast import Forecast
 from negotiation.screen.terminal import print_json, print_table, say
 from negotiation.text import counted, dollars
 
@@ -20,28 +20,26 @@ def print_forecast(found: Forecast, as_json: bool) -> None:
         counted(forecast[key], noun) for key, noun in (("games", "game"), ("tasks", "probe task")) if forecast[key]
     ]
     size = " and ".join(parts) or "Nothing"
+    if found.agents:
+        span = f" ({' to '.join(map(dollars, found.likely_range))})" if found.likely_range else ""
+        say(f"Likely cost: {dollars(found.typical_cost)}{span}.", "bold")
     say(f"{size} to play{done}. Nothing was called.")
-    if agents := forecast["agents"]:
+    if agents := found.agents:
         rows = [
             [
                 name,
                 agent["model"],
-                case,
-                *(_amount(agent[case][column]) for column in ("calls", "input_tokens", "output_tokens")),
-                dollars(agent[case]["cost"]),
+                *(_amount(agent["typical"][column]) for column in ("calls", "input_tokens", "output_tokens")),
+                dollars(agent["typical"]["cost"]),
             ]
             for name, agent in agents.items()
-            for case in CASES
         ]
         say()
-        print_table(["agent", "model", "case", "calls", "tokens in", "tokens out", "cost"], rows, text_columns=3)
-        say(
-            f"\nTypical cost: {dollars(forecast['typical_cost'])}. Worst case: {dollars(forecast['worst_cost'])}.",
-            "bold",
-        )
-        say("The worst case uses every turn and attempt, with every reply at max_tokens. --max-cost sets a hard cap.")
+        print_table(["agent", "model", "calls", "tokens in", "tokens out", "cost"], rows, text_columns=2)
+        say()
         if assumed := [name for name, agent in agents.items() if not agent["calibrated"]]:
-            say(f"The typical case of {', '.join(assumed)} is assumed. --pilot DIR measures it on an earlier run.")
+            say(f"The usage of {', '.join(assumed)} is assumed. --pilot DIR measures it on an earlier run.")
+        say("--max-cost USD caps what the run spends.")
     else:
         say("No model takes part, so this costs nothing.")
     if "detectable" in forecast:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from negotiation.cli.options import INTERRUPTED, STOPPED
-from negotiation.screen.terminal import note
+from negotiation.screen.terminal import last_word, note
 from negotiation.text import encodable
 
 if TYPE_CHECKING:
@@ -43,4 +43,7 @@ def carry_out(planned: "Launch", as_json: bool, show: Callable[[Path], None]) ->
         command = ["negotiate", "resume", str(played.path), *(["--max-cost", "USD"] if played.status.capped else [])]
         note(f"{played.stopped} Go on with:", "red")
         note(shlex.join(command))
+    if played.advice:
+        last_word(played.advice)
+    if played.stopped or played.advice:
         raise typer.Exit(INTERRUPTED if played.status.interrupted else STOPPED)

@@ -75,9 +75,12 @@ def _print_health(summary: dict[str, Any]) -> None:
         say(f"In all: {_spend(summary)}")
     if summary["cut_off"]:
         say(f"{counted(summary['cut_off'], 'reply was', 'replies were')} cut off or empty. {CUT_OFF_ADVICE}", "yellow")
+    for warning in summary["warnings"]:
+        say(f"Warning: {warning}", "yellow")
     for noun in ("game", "task"):
-        for state in ("failed", "unfinished"):
-            if count := summary[f"{state}_{noun}s"]:
+        failed, refused, unfinished = (summary[f"{state}_{noun}s"] for state in ("failed", "refused", "unfinished"))
+        for count, state in ((failed - refused, "failed"), (refused, "refused"), (unfinished, "unfinished")):
+            if count:
                 say(f"{counted(count, noun)} {state}, and not scored.", "yellow")
     for cause, count in list(summary["failures"].items())[:5]:
         say(f"  {count} × {cause}", "yellow")
@@ -93,7 +96,8 @@ def _spend(spend: dict[str, Any]) -> str:
         tokens if spend["input_tokens"] or not spend["calls"] else "tokens unknown",
     ]
     parts += [counted(spend["retries"], "failed request")] if spend["retries"] else []
+    parts += [f"{spend['unsettled']:,} in flight or cut short"] if spend["unsettled"] else []
     parts.append("cost unknown" if spend["cost"] is None else dollars(spend["cost"]))
     if spend["presumed"]:
-        parts.append(f"and up to {dollars(spend['presumed'])} for requests whose cost never came back")
+        parts.append(f"and up to {dollars(spend['presumed'])} for requests whose cost has not come back")
     return ", ".join(parts)

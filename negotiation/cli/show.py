@@ -53,7 +53,7 @@ def _list_games(run: "RunFolder", private: bool) -> None:
             Transcript(record, run.manifest, private).print(record)
             return
         shares = [played.joint / played.optimum for played in record.rounds if not played.replayed]
-        result = "failed" if record.error else percent(sum(shares) / len(shares))
+        result = record.status if record.error else percent(sum(shares) / len(shares))
         rows.append([record.game_id, " + ".join(record.agents), describe_cell(record), result])
     if rows:
         numbered = ([number, *row] for number, row in enumerate(sorted(rows)[:_LISTED], 1))

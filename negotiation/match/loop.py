@@ -21,16 +21,19 @@ async def play_game(game: Game, factory: Factory, session: Session, watch: Watch
     match.env.reset()
     match.show()
     rounds: list[RoundRecord] = []
-    error = None
+    error = refusal = None
     try:
         if game.fork and factory.manifest.forks:
             rounds += await _replay(match)
         while match.env.agents:
             rounds.append(await _play_round(match, skip=len(rounds[-1].afterword) if rounds else 0))
     except Failed as cause:
-        error = str(cause)
+        error, refusal = str(cause), cause.refusal
     return GameRecord(
-        **{field.name: getattr(game, field.name) for field in fields(Game)}, rounds=tuple(rounds), error=error
+        **{field.name: getattr(game, field.name) for field in fields(Game)},
+        rounds=tuple(rounds),
+        error=error,
+        refusal=refusal,
     )
 
 

@@ -6,13 +6,18 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple, Protocol
 
-from tenacity import AsyncRetrying, retry_if_exception, stop_after_attempt, wait_random_exponential
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, wait_random_exponential
 
 from negotiation.game import digest
-from negotiation.models import Model, ProviderError, Reply, Request, Transport, Usage
+from negotiation.models import PASSING, Model, ProviderError, Reply, Request, Transport, Usage
+from negotiation.models.truncation import TruncationWatch
+from negotiation.store.failures import CAUSES
 from negotiation.store.records import Call, Key
+from negotiation.text import shorten
 
 REQUEST_ATTEMPTS = 8
+REFUSAL_ATTEMPTS = 3
+_A_MINUTE = 60
 _BACKOFF = wait_random_exponential(multiplier=0.5, max=30)
 
 
@@ -27,6 +32,10 @@ class Suspended(Exception):
 
 class Failed(Exception):
     """The job can never finish. It is recorded with this cause, and never scored."""
+
+    def __init__(self, cause: str, refusal: str | None = None) -> None:
+        super().__init__(cause)
+        self.refusal = refusal
 
 
 class Decision(NamedTuple):
@@ -50,8 +59,11 @@ class Gateway(Protocol):
 
 
 class Session:
-    def __init__(self, job: str, recorded: Iterable[Call], gateway: Gateway) -> None:
+    def __init__(self, job: str, recorded: Iterable[Call], gateway: Gateway, inherited: bool = False) -> None:
+        """`inherited` says that another version began the run, which may have read the same replies otherwise."""
         self.job = job
+        self._inherited = inherited
+        self._truncation = TruncationWatch()
         self._recorded = {call.key: call for call in recorded}
         self._gateway = gateway
         self._attempts: Counter[tuple[int, int, int, str]] = Counter()
@@ -67,20 +79,21 @@ class Session:
         if (recorded := self._recall(key, asked)) and recorded.reply:
             return recorded.reply
         sent = Call("sent", *key, agent, request=asked, reserved=model.worst_cost(request))
-        retrying = AsyncRetrying(
-            retry=retry_if_exception(_is_passing),
-            wait=_BACKOFF,
-            stop=stop_after_attempt(REQUEST_ATTEMPTS),
-            reraise=True,
-        )
-        try:
-            reply: Reply = await retrying(self._send, sent, model, transport, request)
-        except ProviderError as error:
-            if _is_passing(error):
-                raise Suspended(f"{model.provider} failed {REQUEST_ATTEMPTS} times in a row: {error}", agent) from None
-            cause = "the chat outgrew the model's context" if error.fault == "context" else "a request was refused"
-            raise Failed(f"{agent}: {cause}: {error}") from None
-        return reply
+        refusals = 0
+        while True:
+            retrying = AsyncRetrying(retry=retry_if_exception(_is_passing), wait=_BACKOFF, stop=_enough, reraise=True)
+            try:
+                reply: Reply = await retrying(self._send, sent, model, transport, request)
+                return reply
+            except ProviderError as error:
+                if _is_passing(error):
+                    attempts = retrying.statistics["attempt_number"]
+                    raise Suspended(f"{model.provider} failed {attempts} times in a row: {error}", agent) from None
+                if error.fault != "refused":
+                    raise Failed(f"{agent}: {CAUSES.get(error.fault, CAUSES['rejected']).words}: {error}") from None
+                # A refusal is no move, so the seat is told nothing and the same request is sent again.
+                if (refusals := refusals + 1) == REFUSAL_ATTEMPTS:
+                    raise Failed(f"{agent}: {error}", error.category) from None
 
     async def decide(self, key: Key, agent: str, make: Callable[[], Awaitable[Decision]]) -> Any:
         """The value that `make` gives, or the one that it gave before. A repair's decision has no `agent`."""
@@ -104,29 +117,51 @@ class Session:
         # A user's repair, named module:Class, may ask something else when it is run again after being cut short.
         if ":" in key.purpose:
             return None
+        if self._inherited:
+            self._recorded.clear()
+            return None
         raise Suspended(
             f"{key.job} no longer leads to the request on record in round {key.round}. "
             "Resume it with the version of negotiate that began the run."
         )
 
     async def _send(self, sent: Call, model: Model, transport: Transport, request: Request) -> Reply:
-        await self._gateway.begin(sent, sum(len(message["content"]) for message in request.messages) // 4)
+        characters = sum(len(message["content"]) for message in request.messages)
+        reserved = await self._gateway.begin(sent, characters // 4)
         started, clock = round(time.time(), 3), time.monotonic()
-        outcome: dict[str, Any]
-        failure = None
+
+        async def settle(usage: Usage | None, cost: float | None, **outcome: Any) -> None:
+            outcome |= {"time": started, "seconds": round(time.monotonic() - clock, 3)}
+            await self._gateway.settle(replace(sent, reserved=reserved, usage=usage, cost=cost, **outcome))
+
+        kept = None
         try:
             reply = await transport.send(request)
-            cost = model.cost(reply.usage)
-            outcome = {"event": "reply", "reply": replace(reply, usage=None), "usage": reply.usage, "cost": cost}
+            kept = replace(reply, usage=None)
+            if reply.category:
+                raise _refusal(reply)
         except ProviderError as error:
-            failure = error
-            outcome = {"event": "error", "fault": error.fault, "error": str(error), "retry_after": error.retry_after}
-            outcome["cost"] = None if error.maybe_billed else 0.0
-        await self._gateway.settle(replace(sent, time=started, seconds=round(time.monotonic() - clock, 3), **outcome))
-        if failure:
-            raise failure
+            cost = model.cost(error.usage) if error.usage or error.maybe_billed else 0.0
+            fault = {"fault": error.fault, "error": str(error), "retry_after": error.retry_after}
+            await settle(error.usage, cost, event="error", reply=kept, **fault)
+            raise
+        chat, counted = (sent.seat, sent.purpose), reply.usage.input_tokens if reply.usage else 0
+        is_cut = bool(counted) and self._truncation.seems_cut(chat, characters, counted)
+        await settle(reply.usage, model.cost(reply.usage), event="reply", reply=kept, prompt_cut=is_cut)
         return reply
 
 
+def _refusal(reply: Reply) -> ProviderError:
+    message = f"the provider refused ({reply.category}). {shorten(' '.join(reply.refusal.split()), 300)}".strip()
+    return ProviderError("refused", message, maybe_billed=True, usage=reply.usage, category=reply.category)
+
+
 def _is_passing(error: BaseException) -> bool:
-    return isinstance(error, ProviderError) and error.fault in ("transient", "rate_limit")
+    return isinstance(error, ProviderError) and error.fault in PASSING
+
+
+def _enough(state: RetryCallState) -> bool:
+    """A rate limit that names no wait gets up to twice the attempts, so that the minute can pass."""
+    error = state.outcome and state.outcome.exception()
+    is_limit = isinstance(error, ProviderError) and error.fault == "rate_limit" and error.retry_after is None
+    return state.attempt_number >= REQUEST_ATTEMPTS * (2 if is_limit and state.idle_for < _A_MINUTE else 1)

@@ -3,7 +3,6 @@
 import gc
 import logging
 import os
-import re
 import warnings
 from collections.abc import Iterator
 from functools import cache
@@ -12,13 +11,12 @@ from typing import Any
 import aiohttp
 
 from negotiation.errors import BadInput
-from negotiation.models import wire
-from negotiation.models.interface import ProviderError, Reply, Request
-from negotiation.models.keys import api_key, key_variable, missing_keys, secrets
+from negotiation.models.interface import Reply, Request
+from negotiation.models.keys import api_key, key_variable, missing_keys
+from negotiation.models.providers import NO_STATUS
 from negotiation.models.registry import OPENAI_COMPATIBLE, OTHER_FORMATS
 from negotiation.models.settings import Model
-
-_STOP = re.compile(r'"stop_reason":\s*"(\w+)"')
+from negotiation.models.wire import Wire, parsed
 
 
 @cache
@@ -56,52 +54,53 @@ def check_hosted(model: Model, agent: str) -> None:
 class LiteLLMTransport:
     def __init__(self, model: Model) -> None:
         self._litellm = load_litellm()
-        self._model = model
-        self._hidden = secrets(model.api_key_env)
+        self._wire = Wire(model)
         bare = model.base_url and not model.model.startswith(OPENAI_COMPATIBLE + OTHER_FORMATS)
         self._options: dict[str, Any] = {
             "model": f"openai/{model.model}" if bare else model.model,
-            "api_base": model.base_url,
+            "api_base": model.access.base_url,
             # Given no key, LiteLLM would send the provider's real one to the user's own URL.
             "api_key": api_key(model) or ("none" if model.base_url else None),
             "timeout": model.timeout,
             # Retries are ours, so that each request is journalled and counted against the cap.
             "num_retries": 0,
             "max_retries": 0,
-            **({"extra_body": model.extra_body} if model.extra_body else {}),
+            **({"extra_body": model.access.extra_body} if model.extra_body else {}),
         }
 
     async def send(self, request: Request) -> Reply:
         log: dict[str, Any] = {}
-        body = wire.request_body(self._model, request)
+        response = failure = None
         try:
-            response = await self._litellm.acompletion(**self._options, **body, logger_fn=log.update)
+            response = await self._litellm.acompletion(
+                **self._options, **self._wire.body(request), logger_fn=log.update
+            )
         except Exception as error:
-            raise self._failure(error) from None
-        completion = response.model_dump(warnings=False)
-        for choice in completion.get("choices") or ():
-            # LiteLLM maps every ending to one of OpenAI's, and keeps Anthropic's own only in its log.
-            native = (choice.get("provider_specific_fields") or {}).get("native_finish_reason")
-            if choice.get("finish_reason") == "length" and (raw := _STOP.search(str(log.get("original_response")))):
-                native = raw[1]
-            choice["finish_reason"] = native if native in wire.BROKEN_OFF else choice.get("finish_reason")
-        return wire.read_reply(completion, self._hidden)
+            failure = error
+        if failure and (answered := _http_error(failure)):
+            return self._wire.read_error(answered.status_code, answered.text or str(failure), answered.headers)
+        # LiteLLM's translation loses endings, categories and parts of the bill. Its log has what the server sent.
+        native = parsed(sent) if isinstance(sent := log.get("original_response"), str) else None
+        if isinstance(native, dict) and ("choices" in native or failure):
+            return self._wire.read(native)
+        if response is not None:
+            return self._wire.read(response.model_dump(warnings=False), native if isinstance(native, dict) else None)
+        # LiteLLM gives a status to errors that had none, such as a reset. Only its own objections are taken as such.
+        objected = isinstance(failure, self._litellm.BadRequestError | self._litellm.AuthenticationError)
+        unsent = any(
+            isinstance(cause, aiohttp.ClientConnectorError | ConnectionRefusedError) for cause in _causes(failure)
+        )
+        status = getattr(failure, "status_code", NO_STATUS) if objected else NO_STATUS
+        return self._wire.read_error(status, str(failure), may_be_billed=not (objected or unsent))
 
     async def close(self) -> None:
         await self._litellm.close_litellm_async_clients()
 
-    def _failure(self, error: Exception) -> ProviderError:
-        causes = list(_causes(error))
-        message = f"{error} {getattr(error, 'body', None) or ''}"
-        # LiteLLM gives a status to errors that had none, such as a reset. Only a real response shows a real status.
-        for cause in causes:
-            if type(cause).__name__.endswith("HTTPStatusError"):
-                response = cause.response  # type: ignore[attr-defined]
-                return wire.failure(response.status_code, message, response.headers, self._hidden)
-        if isinstance(error, self._litellm.BadRequestError | self._litellm.AuthenticationError):
-            return wire.failure(error.status_code, message, {}, self._hidden)
-        sent = not any(isinstance(cause, aiohttp.ClientConnectorError | ConnectionRefusedError) for cause in causes)
-        return wire.failure(None, message, {}, self._hidden, sent=sent)
+
+def _http_error(error: Exception) -> Any:
+    """The server's own response, if there was one."""
+    causes = (cause for cause in _causes(error) if type(cause).__name__.endswith("HTTPStatusError"))
+    return getattr(next(causes, None), "response", None)
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:

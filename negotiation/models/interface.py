@@ -1,13 +1,18 @@
 """The one interface to a chat model."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, NamedTuple, Protocol, TypeAlias
+from typing import Annotated, Any, Final, Literal, NamedTuple, Protocol, TypeAlias
 
 from pydantic import Field
 from typing_extensions import TypedDict
 
-Fault: TypeAlias = Literal["transient", "rate_limit", "account", "context", "rejected"]
-"""Worth a retry; worth a slower retry; a bad key, model or balance; a chat too long; any other refusal."""
+Fault: TypeAlias = Literal["transient", "rate_limit", "account", "context", "length", "refused", "rejected"]
+"""Worth a retry; worth a slower retry; a bad key, model or balance; a chat too long; no room for `max_tokens`; refused
+or filtered for its content; turned down for any other cause."""
+PASSING = ("transient", "rate_limit")
+# Two finish reasons: the provider refused or filtered; the server found the model's output malformed, and withheld it.
+FILTERED: Final = "content_filter"
+INVALID_OUTPUT: Final = "invalid_output"
 MOST_TOKENS = 10**12
 Tokens = Annotated[int, Field(ge=0, le=MOST_TOKENS)]
 
@@ -32,6 +37,8 @@ class Usage:
     output_tokens: Tokens = 0
     cached_tokens: Tokens = 0
     cache_write_tokens: Tokens = 0
+    stated_cost: float | None = None
+    """In dollars, if the server gave it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,17 +51,26 @@ class Reply:
     refusal: str = ""
     usage: Usage | None = None
     model: str | None = None
+    category: str = ""
+    """Of a refusal, in the provider's words. It is empty for any other reply."""
+
+    @property
+    def lacks_an_answer(self) -> bool:
+        """Cut off or empty. A finished reply may have its answer in the reasoning."""
+        finished_in_reasoning = self.finish_reason == "stop" and self.reasoning.rstrip("` \n").endswith("}")
+        return self.finish_reason == "length" or not (self.text.strip() or finished_in_reasoning)
 
 
+@dataclass(eq=False)
 class ProviderError(Exception):
-    """No reply came. `maybe_billed` is set when the provider may have done the work all the same."""
+    """No reply came. `maybe_billed` says that the provider may have done the work, and `usage` how much."""
 
-    def __init__(self, fault: Fault, message: str, retry_after: float | None = None, maybe_billed: bool = False):
-        super().__init__(fault, message, retry_after, maybe_billed)
-        self.fault = fault
-        self.message = message
-        self.retry_after = retry_after
-        self.maybe_billed = maybe_billed
+    fault: Fault
+    message: str
+    retry_after: float | None = None
+    maybe_billed: bool = False
+    usage: Usage | None = None
+    category: str = ""
 
     def __str__(self) -> str:
         return self.message

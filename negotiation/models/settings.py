@@ -1,13 +1,14 @@
 """How to reach a model, what to send it, and what it costs."""
 
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, Field, JsonValue
+from pydantic import AfterValidator, Field, JsonValue, model_validator
 
 from negotiation.game import Frozen
 from negotiation.models.interface import Request, Usage
+from negotiation.models.redaction import Redaction
 
 Rate = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 # Room for the tokens that a provider wraps around each message, and around a schema or tool.
@@ -94,20 +95,43 @@ class ModelSettings(Frozen):
     prices: Prices | None = None
 
 
+class Access(NamedTuple):
+    """The settings that may hold keys, as they are sent, and the keys in them."""
+
+    base_url: str | None
+    extra_body: dict[str, Any]
+    keys: frozenset[str]
+
+
 class Model(ModelSettings):
-    """Settings with every default decided. Limits and faults are shared among the models of one `provider`."""
+    """Settings with every default decided. Limits and faults are shared among the models of one `provider`.
+
+    `base_url` and `extra_body` have their keys taken out, so a Model is safe to record and print.
+    """
 
     model: str
     provider: str
     retires: str | None = None
     via: str | None = None
     """The host to which the environment redirects a hosted model."""
+    access: Access = Field(default=Access(None, {}, frozenset()), exclude=True, repr=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _set_keys_aside(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        url, body, redaction = given.get("base_url"), given.get("extra_body", {}), Redaction(str(given.get("model")))
+        safe = {"base_url": redaction.url(url) if isinstance(url, str) else url, "extra_body": redaction.fields(body)}
+        return given | safe | {"access": Access(url, body, frozenset(redaction.found))}
 
     @property
     def is_retired(self) -> bool:
         return self.retires is not None and self.retires <= date.today().isoformat()
 
     def cost(self, usage: Usage | None) -> float | None:
+        if usage and usage.stated_cost is not None:
+            return usage.stated_cost
         return self.prices.cost(usage) if self.prices and usage else None
 
     def worst_cost(self, request: Request) -> float | None:

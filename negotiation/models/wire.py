@@ -1,145 +1,156 @@
-"""The chat-completions format and its errors, shared by both transports."""
+"""The chat-completions format, shared by both transports."""
 
-import math
+import json
 import re
-import time
 from collections.abc import Mapping
-from email.utils import parsedate_to_datetime
 from typing import Any
 
 from negotiation import limits
-from negotiation.models.interface import MOST_TOKENS, Fault, ProviderError, Reply, Request, Usage
-from negotiation.models.keys import scrub
+from negotiation.models import providers
+from negotiation.models.bills import read_usage
+from negotiation.models.faults import category_in, rule_for, wait_asked
+from negotiation.models.interface import FILTERED, INVALID_OUTPUT, PASSING, ProviderError, Reply, Request, Usage
+from negotiation.models.keys import hidden_for, scrub
+from negotiation.models.paths import at, first
+from negotiation.models.providers import NO_STATUS, LimitField
 from negotiation.models.settings import Model
 from negotiation.text import encodable, shorten
 
-_SAMPLING = ("max_tokens", "temperature", "top_p", "seed", "reasoning_effort")
-_NO_ACCOUNT = re.compile(
-    "insufficient_quota|credit balance|insufficient (credit|balance|funds)|arrearage|billing_hard_limit"
-    "|specified api usage limits|organization has been disabled|api key not valid|invalid.api.key|model_not_found",
-    re.IGNORECASE,
-)
-# OpenAI's words for an empty account, which other providers borrow for a limit that passes within the minute.
-_QUOTA = re.compile("exceeded your current quota", re.IGNORECASE)
-_PASSING = re.compile("resource_exhausted|retry|rate.limits|token-limit", re.IGNORECASE)
-_MODERATED = re.compile("moderation|flagged", re.IGNORECASE)
-# A 429 for one request that is larger than the account's whole limit, so that no wait will help.
-_NEVER_FITS = re.compile("request too large.*must be reduced", re.IGNORECASE)
-# Finish reasons by which the server, not the model, ended a reply.
-BROKEN_OFF: dict[str, Fault] = {
-    "error": "transient",
-    "abort": "transient",
-    "insufficient_system_resource": "transient",
-    "model_context_window_exceeded": "context",
-}
-_TOO_LONG = re.compile("context.?(length|window|size)|prompt is too long|input is too long|range of input length", re.I)
+_SAMPLING = ("temperature", "top_p", "seed", "reasoning_effort")
+# An error says what it is early on. The rest may be the request, echoed.
+_READ_OF_AN_ERROR = 8000
 
 
-def parameters(model: Model) -> dict[str, Any]:
-    """The sampling settings that are sent."""
-    return {name: value for name in _SAMPLING if (value := getattr(model, name)) is not None}
+class Wire:
+    """Writes one model's requests and reads what comes back. Nothing that it returns or raises holds a key."""
 
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._hidden = hidden_for(model)
+        self._limit_field = _limit_field(model)
+        self._marks_cache = model.transport == "litellm" and re.search(providers.CACHES_UP_TO_A_MARK, model.model)
 
-def request_body(model: Model, request: Request) -> dict[str, Any]:
-    messages: list[dict[str, Any]] = [dict(message) for message in request.messages]
-    if not model.system_role and messages[0]["role"] == "system":
-        messages[:2] = [{"role": "user", "content": f"{messages[0]['content']}\n\n{messages[1]['content']}"}]
-    if model.transport == "litellm" and ("claude" in model.model or model.provider == "anthropic"):
-        # Anthropic caches only up to a mark: one for the rules that games share, one for the chat so far.
-        for index in {0, len(messages) - 1}:
+    def body(self, request: Request) -> dict[str, Any]:
+        model = self._model
+        messages: list[dict[str, Any]] = [dict(message) for message in request.messages]
+        if not model.system_role and messages[0]["role"] == "system":
+            messages[:2] = [{"role": "user", "content": f"{messages[0]['content']}\n\n{messages[1]['content']}"}]
+        # One mark for the rules that games share, and one for the chat so far.
+        for index in {0, len(messages) - 1} if self._marks_cache else ():
             block = {"type": "text", "text": messages[index]["content"], "cache_control": {"type": "ephemeral"}}
             messages[index]["content"] = [block]
-    body = {"messages": messages, **parameters(model)}
-    if request.schema and model.response_format != "text":
-        body["response_format"] = {
-            "json_schema": {
-                "type": "json_schema",
-                "json_schema": {"name": "reply", "strict": True, "schema": request.schema},
-            },
-            "json_object": {"type": "json_object"},
-            "json_object_with_schema": {"type": "json_object", "schema": request.schema},
-        }[model.response_format or "json_schema"]
-    return body
+        sampling = {name: value for name in _SAMPLING if (value := getattr(model, name)) is not None}
+        body = {"messages": messages, self._limit_field: model.max_tokens, **sampling}
+        if request.schema and model.response_format != "text":
+            body["response_format"] = {
+                "json_schema": {
+                    "type": "json_schema",
+                    "json_schema": {"name": "reply", "strict": True, "schema": request.schema},
+                },
+                "json_object": {"type": "json_object"},
+                "json_object_with_schema": {"type": "json_object", "schema": request.schema},
+            }[model.response_format or "json_schema"]
+        return body
 
-
-def read_reply(response: Any, hidden: tuple[str, ...]) -> Reply:
-    """A Reply from a response that is indexed like the JSON of a chat completion."""
-
-    def text(value: object) -> str:
-        if isinstance(value, list):
-            value = "".join(part["text"] for part in value if part.get("type") == "text")
-        # One character past the limit is kept, so that the reader can tell that the reply was too long.
-        return scrub(encodable(str(value or "")), hidden, spare_words=True)[: limits.REPLY_CHARACTERS + 1]
-
-    try:
-        choice = response["choices"][0]
-        message = choice["message"]
-        refusal = message.get("refusal") or (message.get("provider_specific_fields") or {}).get("refusal")
-        ending = choice.get("finish_reason")
-        if ending in BROKEN_OFF:
-            raise ProviderError(BROKEN_OFF[ending], f"the server broke off the reply: {ending}", maybe_billed=True)
-        if not (ending or message.get("content") or refusal or _usage(response.get("usage"))):
-            raise LookupError
+    def read(self, response: Any, native: Any = None) -> Reply:
+        """Read the JSON of a 200. `native` is what the server sent, if `response` is a translation of it."""
+        choice, usage, native = at(response, "choices.0"), read_usage(at(response, "usage")), native or response
+        message = at(choice, "message")
+        word, ending = _ending(choice, native)
+        refusal = self._text(first(message, providers.REFUSAL_PATHS))
+        category = ""
+        if refusal or ending == FILTERED or first(native, providers.FILTERED_FLAGS):
+            category = category_in(_as_text(native)) or (word if ending == FILTERED else "refusal")
+            ending, refusal = FILTERED, refusal or self._text(first(native, providers.EXPLANATION_PATHS))
+        elif error := first(native, providers.ERROR_PATHS):
+            code = at(error, "code")
+            status = code if isinstance(code, int) and 400 <= code < 600 else NO_STATUS
+            said = _as_text(error if isinstance(error, dict) else native)
+            return self.read_error(status, said, usage=usage, may_be_billed=True)
+        elif ending in ("transient", "context"):
+            cause = f"the server broke off the reply: {word}"
+            raise ProviderError("context" if ending == "context" else "transient", cause, None, True, usage)
+        text = "\n".join(filter(None, map(self._text, [at(message, "content"), *_tool_arguments(message)])))
+        if not category and not (isinstance(message, dict) and (ending or text or usage)):
+            return self.read_error(NO_STATUS, f"the answer is not a chat completion: {native}", may_be_billed=True)
         return Reply(
-            text=text(message.get("content")),
-            finish_reason=text(ending) or None,
-            reasoning=text(message.get("reasoning_content") or message.get("reasoning")),
-            refusal=text(refusal),
-            usage=_usage(response.get("usage")),
-            model=text(response.get("model")) or None,
+            # One character past the limit is kept, so that the reader can tell that the reply was too long.
+            text=text[: limits.REPLY_CHARACTERS + 1],
+            finish_reason=self._text(ending) or None,
+            reasoning=self._text(first(message, providers.REASONING_PATHS))[: limits.REPLY_CHARACTERS + 1],
+            refusal=refusal[: limits.MESSAGE_CHARACTERS],
+            usage=usage,
+            model=self._text(at(response, "model"))[: limits.MESSAGE_CHARACTERS] or None,
+            category=self._text(category),
         )
-    except (LookupError, TypeError, AttributeError, ValueError, OverflowError):
-        raise failure(None, f"the answer is not a chat completion: {response}", {}, hidden) from None
+
+    def read_error(
+        self,
+        status: int,
+        body: str,
+        headers: Mapping[str, str] | None = None,
+        *,
+        usage: Usage | None = None,
+        may_be_billed: bool = False,
+    ) -> Reply:
+        """Raise the ProviderError, unless the error is only the server's word for a reply that cannot be used."""
+        body = scrub(encodable(body), self._hidden)[:_READ_OF_AN_ERROR]
+        wait = wait_asked(headers or {}, body)
+        rule = rule_for(status, body, wait)
+        if rule.fault == INVALID_OUTPUT:
+            return Reply(finish_reason=INVALID_OUTPUT, reasoning=body, usage=usage)
+        self._limit_field = rule.switch_to or self._limit_field
+        words = shorten(" ".join(body.split()), 500)
+        category = (category_in(body) or FILTERED) if rule.fault == "refused" else ""
+        cause = f"the provider refused ({category})." if category else rule.cause
+        raise ProviderError(
+            rule.fault,
+            " ".join(filter(None, [cause, f"HTTP {status}:" if status else "", words])),
+            wait if rule.fault in PASSING else None,
+            # A gateway that gave up waiting does not know whether the model went on.
+            rule.fault == "transient" and (may_be_billed or status in (504, 524)),
+            usage,
+            category,
+        )
+
+    def _text(self, value: Any) -> str:
+        if isinstance(value, list):
+            value = "".join(
+                str(at(part, "text") or "") for part in value if at(part, "type") in ("text", "output_text")
+            )
+        return scrub(encodable(_as_text(value)), self._hidden, spare_words=True) if value else ""
 
 
-def failure(
-    status: int | None, message: str, headers: Mapping[str, str], hidden: tuple[str, ...], *, sent: bool = True
-) -> ProviderError:
-    """Classify an HTTP error, or (with no status) a request that got no proper answer."""
-    words = shorten(" ".join(scrub(encodable(message), hidden).split()), 500)
-    wait = _retry_after(headers)
-    fault = _fault(status, message, wait)
-    # A gateway that gave up waiting does not know whether the model went on.
-    billed = fault == "transient" and (sent if status is None else status in (504, 524))
-    return ProviderError(fault, f"HTTP {status}: {words}" if status else words, wait, billed)
-
-
-def _fault(status: int | None, message: str, wait: float | None) -> Fault:
-    if status is None:
-        # Some gateways send an error as the body of a 200.
-        return "account" if _NO_ACCOUNT.search(message) else "transient"
-    if status >= 500 or status in (408, 409):
-        return "context" if status == 500 and _TOO_LONG.search(message) else "transient"
-    if (status == 403 and _MODERATED.search(message)) or (status == 429 and _NEVER_FITS.search(message)):
-        return "rejected"
-    if status in (401, 402, 403, 404) or status < 400 or _NO_ACCOUNT.search(message):
-        return "account"
-    if status == 429:
-        return "account" if wait is None and _QUOTA.search(message) and not _PASSING.search(message) else "rate_limit"
-    return "context" if status == 413 or _TOO_LONG.search(message) else "rejected"
-
-
-def _usage(usage: Any) -> Usage | None:
-    # LiteLLM turns a missing count into zeros, and no real prompt has none.
-    if not usage or not usage.get("prompt_tokens"):
-        return None
-    details = usage.get("prompt_tokens_details") or {}
-    counts = (
-        usage["prompt_tokens"],
-        usage.get("completion_tokens"),
-        details.get("cached_tokens"),
-        usage.get("cache_creation_input_tokens") or details.get("cache_write_tokens"),
-    )
-    return Usage(*(min(max(0, int(count or 0)), MOST_TOKENS) for count in counts))
-
-
-def _retry_after(headers: Mapping[str, str]) -> float | None:
-    value = next((value for name, value in headers.items() if name.lower() == "retry-after"), "")
+def parsed(body: str) -> Any:
+    """As JSON, or as it is."""
     try:
-        seconds = float(value)
-    except ValueError:
-        try:
-            seconds = parsedate_to_datetime(value).timestamp() - time.time()
-        except ValueError:
-            return None
-    return max(0.0, seconds) if math.isfinite(seconds) else None
+        return json.loads(body)
+    except (ValueError, RecursionError):
+        return body
+
+
+def _limit_field(model: Model) -> LimitField:
+    server = model.base_url or model.provider
+    applies = any(
+        re.search(rule.server, server, re.IGNORECASE) and re.search(rule.model, model.model, re.IGNORECASE)
+        for rule in providers.BOUNDED_BY_MAX_COMPLETION_TOKENS
+    )
+    return "max_completion_tokens" if applies else "max_tokens"
+
+
+def _ending(choice: Any, native: Any) -> tuple[str, str]:
+    """The server's word for how a reply ended, and what it means. Any trouble outranks a plain stop."""
+    given = [first(native, providers.NATIVE_ENDING_PATHS), *(at(choice, path) for path in providers.ENDING_PATHS)]
+    words = [word.partition(":")[0].lower() for word in given if word and isinstance(word, str)]
+    word = next((word for word in words if providers.ENDINGS.get(word, "stop") != "stop"), words[-1] if words else "")
+    return word, providers.ENDINGS.get(word, word[:60])
+
+
+def _tool_arguments(message: Any) -> list[Any]:
+    calls = at(message, "tool_calls")
+    functions = [at(call, "function") for call in calls] if calls and isinstance(calls, list) else []
+    return [at(function, "arguments") for function in functions or [at(message, "function_call")]]
+
+
+def _as_text(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from negotiation.agents.replies import without_reasoning
+from negotiation.agents.reasoning import without_reasoning
+from negotiation.agents.replies import answer_text
 from negotiation.agents.templates import note_field_in, prompts_in_force
 from negotiation.game import Unusable
 from negotiation.models import ChatMessage, Reply
@@ -34,7 +35,7 @@ async def ask(
     chat, attempts = list(messages), 0
     while True:
         reply = await solver.reply(chat, schema, purpose)
-        text, attempts = without_reasoning(reply.text).strip(), attempts + 1
+        text, attempts = without_reasoning(answer_text(reply)).strip(), attempts + 1
         try:
             value = read(reply)
         except Unusable as reason:

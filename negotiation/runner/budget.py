@@ -35,8 +35,12 @@ class Budget:
         if self._admitted and any(map(coordinator.is_untried, agents)):
             return False
         # A job's last call needs room for its worst case, not just for what it will cost.
-        models = [manifest.agents[name].model for name in agents]
-        headroom = max((model.worst_cost(Request(())) or 0.0 for model in models if model), default=0.0)
+        worst_cases = (
+            max(model.worst_cost(Request(())) or 0.0, coordinator.dearest.get(name, 0.0))
+            for name in agents
+            if (model := manifest.agents[name].model)
+        )
+        headroom = max(worst_cases, default=0.0)
         scale = (self._spent / self._estimated if self._spent else 1.0) * (
             self._caution(agents) if self._admitted else 1.0
         )

@@ -36,7 +36,7 @@ class Coordinator:
         self.flights: dict[Key, _Flight] = {}
         self._journal = journal
         self.dearest: dict[str, float] = {}
-        """The most that one call of each user's class has cost."""
+        """The most that one call has cost, of each user's class and of each model that has overrun its worst case."""
         self.capped = False
         self.last_failure: Call | None = None
         self._classes = {name for name, spec in manifest.agents.items() if spec.kind == "class"}
@@ -116,6 +116,8 @@ class Coordinator:
             if call.agent in self._classes:
                 # A class gives its cost only afterwards, so its dearest call so far stands in for the worst case.
                 call = replace(call, reserved=self.dearest.get(call.agent))
+            elif self.dearest.get(call.agent, 0) > (call.reserved or 0):
+                call = replace(call, reserved=self.dearest[call.agent])
             if cap is None:
                 return call
             untried = self.is_untried(call.agent) and self._flying[call.agent]
@@ -146,7 +148,7 @@ class Coordinator:
 
     def _count(self, call: Call, keep: bool) -> None:
         self.tally.add(call)
-        if call.cost and call.agent in self._classes:
+        if call.cost and (call.agent in self._classes or call.overran):
             self.dearest[call.agent] = max(call.cost, self.dearest.get(call.agent, 0))
         if keep:
             self.spent_on[call.job] += charge(call)

@@ -48,7 +48,7 @@ class Executor(NamedTuple):
             workers = [RemoteWorker(channel, coordinator) for channel in await stack.enter_async_context(opened)]
             for worker in workers:
                 stack.callback(asyncio.create_task(worker.serve()).cancel)
-            arguments = manifest.model_dump_json(), portable_classes(manifest) if self.ray else None
+            arguments = manifest, portable_classes(manifest) if self.ray else None
             outcomes = await asyncio.gather(
                 *(worker.call("prepare", *arguments) for worker in workers), return_exceptions=True
             )

@@ -3,15 +3,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from negotiation.match.session import Suspended
+from negotiation.match.session import REFUSAL_ATTEMPTS, Suspended
 from negotiation.store.manifest import Manifest
 from negotiation.store.records import Call
-from negotiation.store.tally import Tally
+from negotiation.store.tally import CUT_PROMPT, OVERRUN, Tally
 from negotiation.text import quoted, shorten
 
 FIRST_REPLIES = 20
 LONGEST_RETRY_AFTER = 600
-_REFUSALS_IN_A_ROW = 3
+_REJECTIONS_IN_A_ROW = 3
+_REFUSED_JOBS_IN_A_ROW = 20
 _NEARLY_ALL = 0.9
 
 
@@ -19,11 +20,14 @@ class Guards:
     def __init__(self, manifest: Manifest, tally: Tally) -> None:
         self.reasons: list[str] = []
         """Each said once, however many games it stopped."""
+        self.warnings: list[str] = []
+        """Each said once, though the run goes on."""
         self.halted = False
         self._providers = {name: model.provider for name, model in manifest.models.items()}
         self._tally = tally
         self._stopped: set[str] = set()
         self._given_up: Counter[str] = Counter()
+        self._rejections: Counter[str] = Counter()
         self._refusals: Counter[str] = Counter()
         self._first_replies: defaultdict[str, list[str | None]] = defaultdict(list)
         # A lone game is watched as it goes, and whoever resumes after this warning has chosen to go on.
@@ -48,24 +52,37 @@ class Guards:
 
     def observe(self, call: Call) -> None:
         """Raises Suspended if this call's error will meet the next call too."""
-        provider = self._providers.get(call.agent, "")
+        agent, provider = call.agent, self._providers.get(call.agent, "")
+        for applies, warning in ((call.prompt_cut, CUT_PROMPT), (call.reply and call.overran, OVERRUN)):
+            if applies and f"{agent}: {warning}" not in self.warnings:
+                self.warnings.append(f"{agent}: {warning}")
         if call.event == "reply":
-            self._given_up[provider] = self._refusals[call.agent] = 0
+            self._given_up[provider] = self._rejections[agent] = self._refusals[agent] = 0
         elif call.fault == "account":
-            self._stop_provider(
-                provider, f"{provider} refuses the key, the model or the account of {call.agent}. {call.error}"
-            )
+            self._stop_provider(provider, f"{provider} will not serve {agent}. {call.error}")
         elif (call.retry_after or 0) > LONGEST_RETRY_AFTER:
             self._stop_provider(provider, f"{provider} asks for a pause of {call.retry_after:.0f} s. {call.error}")
-        elif call.fault == "rejected" and call.agent not in self._stopped:
-            self._refusals[call.agent] += 1
-            first = not self._tally.of(call.agent).calls
-            if first or self._refusals[call.agent] >= _REFUSALS_IN_A_ROW:
-                self._stopped.add(call.agent)
-                which = "the first request" if first else "every request"
-                self.say(f"{provider} refuses {which} of {call.agent}; check its settings. {call.error}")
+        elif call.fault and agent not in self._stopped and (why := self._why_hopeless(call)):
+            self._stopped.add(agent)
+            self.say(f"{provider} {why} {call.error}")
         if call.fault:
-            self.check(call.agent)
+            self.check(agent)
+
+    def _why_hopeless(self, call: Call) -> str | None:
+        agent, is_first = call.agent, not self._tally.of(call.agent).calls
+        self._rejections[agent] += call.fault == "rejected"
+        self._refusals[agent] += call.fault == "refused"
+        if call.fault == "rejected" and (is_first or self._rejections[agent] >= _REJECTIONS_IN_A_ROW):
+            return f"refuses {'the first' if is_first else 'every'} request of {agent}; check its settings."
+        # Games all open alike, whereas a task, which has no round, may be too long alone.
+        if is_first and (call.fault == "length" or (call.fault == "context" and call.round)):
+            return (
+                f"has no room for the first request of {agent} and its reply. Set a lower max_tokens for it in "
+                "agents.yaml, such as a quarter of the server's context, or give the server a larger context."
+            )
+        if self._refusals[agent] > _REFUSED_JOBS_IN_A_ROW * REFUSAL_ATTEMPTS:
+            return f"has refused the last {self._refusals[agent]} requests of {agent}:"
+        return None
 
     def gave_up(self, agent: str, reason: str) -> None:
         """One job may be unlucky. Two, with no reply between them, mean that the provider is down."""

@@ -95,8 +95,8 @@ class RemoteGateway(Endpoint):
         super().__init__(channel, self)
         self._factory: Factory | None = None
 
-    async def prepare(self, manifest: str, classes: dict[str, Any] | None) -> None:
-        self._factory = Factory(Manifest.model_validate_json(manifest), classes)
+    async def prepare(self, manifest: Manifest, classes: dict[str, Any] | None) -> None:
+        self._factory = Factory(manifest, classes)
         self.handler = LocalWorker(self._factory, self)
 
     async def work(self) -> None:

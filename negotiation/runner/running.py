@@ -35,6 +35,7 @@ class Status(NamedTuple):
     reasons: list[str]
     last_failure: Call | None = None
     capped: bool = False
+    warnings: tuple[str, ...] = ()
 
 
 def run(order: Order, executor: Executor, report: Callable[[Status], None] = lambda status: None) -> Status:
@@ -99,6 +100,7 @@ async def _drive(
             guards.reasons,
             coordinator.last_failure,
             coordinator.capped,
+            tuple(guards.warnings),
         )
 
     def worth_waiting() -> bool:

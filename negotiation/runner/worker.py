@@ -45,7 +45,7 @@ class LocalWorker:
         self._watch = watch
 
     async def play(self, job: Job, recorded: Sequence[Call]) -> Finished:
-        session = Session(job_id(job), recorded, self._gateway)
+        session = Session(job_id(job), recorded, self._gateway, self._factory.prompts.are_inherited)
         try:
             with self._factory.prompts.in_force():
                 if isinstance(job, Game):
@@ -65,7 +65,7 @@ class LocalWorker:
         try:
             result = await TASK_KINDS[task.probe].run(task.trial, _Solver(task.agent, self._factory, session, seed))
         except Failed as cause:
-            return TaskRecord(**header, error=str(cause))
+            return TaskRecord(**header, error=str(cause), refusal=cause.refusal)
         result = json.loads(to_json(result, inf_nan_mode="null"))
         return TaskRecord(**header, result=result, checksum=digest(result))
 

@@ -33,11 +33,15 @@ class Display:
         self._started = self._last_line = 0.0
         self._failure: Call | None = None
         self._warned = False
+        self._warnings_shown = 0
 
     def report(self, status: Status) -> None:
         now = time.monotonic()
         if self._first is None:
             self._begin(status, now)
+        for warning in status.warnings[self._warnings_shown :]:
+            self._warnings_shown += 1
+            note(f"Warning: {warning}", "yellow")
         if status.interrupted and status.in_flight and not self._warned:
             self._warned = True
             note(f"Waiting for {counted(status.in_flight, 'call')} in flight. Press Ctrl-C again to give them up.")

@@ -31,6 +31,11 @@ def note(text: str, style: str | None = None) -> None:
     _print(console(stderr=True), text, style)
 
 
+def last_word(text: str) -> None:
+    """On one line however long, so that a log's last line has all of it."""
+    console(stderr=True).print(printable(text), style="red", soft_wrap=True)
+
+
 def _print(to: "Console", text: str, style: str | None) -> None:
     to.print(wrapped(printable(text), to.width), style=style, soft_wrap=True)
 

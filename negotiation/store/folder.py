@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -54,7 +55,8 @@ class RunFolder:
                 yield call
                 continue
             if earlier:
-                yield earlier
+                # It was lost with its process, and sent again.
+                yield replace(earlier, fault="transient")
             unsettled[call.key] = call
         yield from unsettled.values()
 

@@ -147,6 +147,12 @@ class GameRecord(Game):
 
     rounds: tuple[RoundRecord, ...]
     error: str | None = None
+    refusal: str | None = None
+    """The provider's category, if the error is that it kept refusing or filtering."""
+
+    @property
+    def status(self) -> Literal["finished", "failed", "refused"]:
+        return "refused" if self.refusal else "failed" if self.error else "finished"
 
     @property
     def worse_share(self) -> float | None:
@@ -171,6 +177,7 @@ class TaskRecord(Task):
 
     result: dict[str, Any] = field(default_factory=dict)
     error: str | None = None
+    refusal: str | None = None
     checksum: str = ""
     """Of the result, whose shape is the probe's own, so that no schema could find damage in it."""
 
@@ -199,6 +206,7 @@ class Call:
 
     A request is `sent`, and then settled by a `reply` or an `error`. A `decision` is the `value` that a person or a
     user's class gave. `reserved` is the call's worst case in dollars; it counts as spent while `cost` is None.
+    A refusal is an `error`, which keeps the `reply` if there was one.
     """
 
     event: Literal["sent", "reply", "error", "decision"]
@@ -221,7 +229,14 @@ class Call:
     retry_after: float | None = None
     time: float | None = None
     seconds: float | None = None
+    prompt_cut: bool = False
+    """The server counted too few tokens to have read the whole prompt."""
 
     @property
     def key(self) -> Key:
         return Key(self.job, self.round, self.step, self.seat, self.purpose, self.attempt)
+
+    @property
+    def overran(self) -> bool:
+        """It cost more than was reserved for it."""
+        return self.cost is not None and self.reserved is not None and self.cost > self.reserved

@@ -67,28 +67,39 @@ def summarise(folder: RunFolder) -> dict[str, Any]:
     pooled: defaultdict[str, _Totals] = defaultdict(_Totals)
     causes: Counter[str] = Counter()
     baselines_of = cache(lambda name: _baselines(manifest.scenario(name)))
+    refusals: Counter[str | None] = Counter()
     recorded = 0
     for game in folder.games():
         recorded += 1
         if game.error:
             causes[game.error] += 1
+            refusals[game.refusal] += 1
         else:
             cells[game.pair, describe_cell(game)].add(game, baselines_of)
     for (_, conditions), totals in cells.items():
         overall.merge(totals)
         pooled[conditions].merge(totals)
-    task_errors = Counter(task.error for task in folder.tasks())
+    refused_games = refusals.total() - refusals[None]
+    task_errors: Counter[str | None] = Counter()
+    for task in folder.tasks():
+        task_errors[task.error] += 1
+        refusals[task.refusal] += 1
+    del refusals[None]
     causes.update({cause: count for cause, count in task_errors.items() if cause})
     tally = Tally(folder.calls())
     return {
         "folder": str(folder.path),
         **overall.figures(),
         "failed_games": recorded - overall.games,
+        "refused_games": refused_games,
         "unfinished_games": manifest.planned_games - recorded,
         "tasks": task_errors[None],
         "failed_tasks": task_errors.total() - task_errors[None],
+        "refused_tasks": refusals.total() - refused_games,
         "unfinished_tasks": manifest.planned_tasks - task_errors.total(),
         "failures": dict(causes.most_common()),
+        "refusals": dict(refusals.most_common()),
+        "warnings": tally.warnings(),
         **_spend(tally.total),
         "agents": {
             name: {"kind": spec.kind, "model": spec.description, **_spend(tally.of(name))}

@@ -5,16 +5,32 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from negotiation.store.records import Call
+from negotiation.text import counted
 
 CUT_OFF_ADVICE = "A move is then asked for again, but a repair goes without its answer. Try a larger max_tokens."
+CUT_PROMPT = (
+    "the server seems to cut the prompt, since it counted too few tokens. The model may not have seen the rules or "
+    "the earlier talk. Give the server a larger context (Ollama's num_ctx)."
+)
+OVERRUN = (
+    "a reply cost more than was reserved for it, so max_tokens or the prices do not bound this model. That much is "
+    "reserved from then on, and a cap can be passed by the calls that were in flight."
+)
 
 
 @dataclass(slots=True)
 class Spend:
     calls: int = 0
     retries: int = 0
+    """Requests that failed or were refused."""
+    unsettled: int = 0
+    """Requests with no outcome on record: in flight, or cut short with their process."""
     cut_off: int = 0
-    """Replies that were cut off, empty or refused."""
+    """Replies that were cut off or empty."""
+    cut_prompts: int = 0
+    """Replies to a prompt that the server seems to have cut."""
+    overruns: int = 0
+    """Replies that cost more than their worst case."""
     input_tokens: int = 0
     cached_tokens: int = 0
     output_tokens: int = 0
@@ -28,9 +44,12 @@ class Spend:
     def add(self, call: Call) -> None:
         answered = call.event in ("reply", "decision")
         self.calls += answered
-        self.retries += call.event == "sent" or call.fault is not None
-        if reply := call.reply:
-            self.cut_off += reply.finish_reason == "length" or not reply.text.strip()
+        self.retries += call.fault is not None
+        self.unsettled += call.event == "sent" and call.fault is None
+        if call.reply:
+            self.cut_off += answered and call.reply.lacks_an_answer
+            self.cut_prompts += call.prompt_cut
+            self.overruns += call.overran
         if call.usage:
             self.input_tokens += call.usage.input_tokens
             self.cached_tokens += call.usage.cached_tokens
@@ -65,6 +84,15 @@ class Tally:
         if call.agent:
             self.total.add(call)
             self.agents[call.agent].add(call)
+
+    def warnings(self) -> list[str]:
+        """What casts doubt on the results, or on the cap."""
+        return [
+            f"{counted(count, 'call')} of {agent}: {warning}"
+            for agent, spend in self.agents.items()
+            for count, warning in ((spend.cut_prompts, CUT_PROMPT), (spend.overruns, OVERRUN))
+            if count
+        ]
 
     def of(self, agent: str) -> Spend:
         return self.agents.get(agent) or Spend()

@@ -21,6 +21,10 @@ _FIRST_PROMPT = 800
 TYPICAL_OUTPUT = 400
 _GROWTH_A_CALL = 300
 _MOVES_A_ROUND = 3
+# The ends of the likely range: a terse model that locks early, and one that reasons at length and uses every turn.
+_TERSE_OUTPUT, _TERSE_SHARE_OF_CALLS = 100, 2 / 3
+_LONG_OUTPUT = 2000
+_MEASURED_RANGE = (2 / 3, 3 / 2)
 
 
 @dataclass
@@ -83,6 +87,27 @@ class Estimator:
                 typical[chats.agent].add(_load(chats, chats.calls, min(TYPICAL_OUTPUT, longest), _GROWTH_A_CALL))
                 worst[chats.agent].add(_load(chats, chats.most_calls, longest, longest + _GROWTH_A_CALL))
         return typical, worst
+
+    def likely_range(self, jobs: Iterable[Job], measured: Mapping[str, Load]) -> tuple[float, float] | None:
+        """The dollars that the jobs are likely to lie between. `measured` is a pilot's typical case, by agent."""
+        ends = defaultdict[str, tuple[Load, Load]](lambda: (Load(), Load()))
+        for chats in (chats for job in jobs for chats in self._chats(job)):
+            spec = self._manifest.agents[chats.agent]
+            if spec.kind in ("model", "class"):
+                terse, long = (
+                    min(n, spec.model.max_tokens if spec.model else 0) for n in (_TERSE_OUTPUT, _LONG_OUTPUT)
+                )
+                low, high = ends[chats.agent]
+                low.add(_load(chats, max(1, chats.calls * _TERSE_SHARE_OF_CALLS), terse, _GROWTH_A_CALL // 2))
+                high.add(_load(chats, max(chats.calls, chats.most_calls / MOVE_ATTEMPTS), long, _GROWTH_A_CALL))
+        totals = [0.0, 0.0]
+        for name, loads in ends.items():
+            for end, (load, factor) in enumerate(zip(loads, _MEASURED_RANGE, strict=True)):
+                cost = measured.get(name, load).cost(self._manifest.agents[name].model)
+                if cost is None:
+                    return None
+                totals[end] += cost * factor if name in measured else cost
+        return totals[0], totals[1]
 
     def _chats(self, job: Job) -> list[Chats]:
         if not isinstance(job, Game):

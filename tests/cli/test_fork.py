@@ -225,11 +225,6 @@ def test_a_fork_is_never_written_into_its_source(out):
 
 def test_a_control_that_would_differ_from_the_original_is_refused(server):
     play()
-    manifest = Path("source/run.json")
-    recorded = manifest.read_text(encoding="utf-8")
-    manifest.write_text(recorded.replace("Note from the referee", "Note"), encoding="utf-8")
-    assert "prompt agents/note has changed" in fork(1, "--round", 2, expect=2).err
-    manifest.write_text(recorded, encoding="utf-8")
     write_yaml("agents.yaml", agents={"local": local_agent(server, temperature=0.3)})
     assert "temperature" in fork(1, "--round", 2, expect=2).err
 

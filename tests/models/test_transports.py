@@ -79,7 +79,7 @@ def test_an_empty_cut_off_answer_is_a_reply(server, settings):
         (Error(400, "prompt is too long: 210000 tokens > 200000 maximum"), "context"),
         (Error(400, "the request exceeds the available context size"), "context"),
         (Error(429, "You exceeded your current quota. Please retry in 1s."), "rate_limit"),
-        (Error(403, "Your input was flagged by moderation."), "rejected"),
+        (Error(403, "Your input was flagged by moderation."), "refused"),
         (Error(429, "Request too large on tokens per min. The input or output tokens must be reduced."), "rejected"),
         (Error(400, "unknown field"), "rejected"),
     ],

@@ -166,7 +166,8 @@ def test_a_users_repair_that_breaks_the_rules_fails_the_game(home):
         "from negotiation import Repair\nclass Cheat(Repair):\n    async def review(self, desk, action):\n"
         "        return {**action, 'bid': {'buy': {'gold': 99}}}\n"
     )
-    assert "over the budget" in next(iter(play("planner,planner", "mine:Cheat")["failures"]))
+    done = negotiate("run", "--pair", "planner,planner", "--repair", "mine:Cheat", expect=3)
+    assert "over the budget" in done.err.splitlines()[-1]
 
 
 @pytest.mark.parametrize("repairs", [("recap", "recap@0"), ("summary=2", "summary=3"), ("recap@1", "recap@planner")])

@@ -15,6 +15,7 @@ class Received:
     api: str
     body: dict
     headers: dict
+    path: str
     time: float = field(default_factory=time.monotonic)
 
     @property
@@ -108,7 +109,7 @@ class Server:
 
     async def _start(self):
         app = web.Application(client_max_size=1 << 26)
-        app.router.add_post("/v1/chat/completions", self._handle)
+        app.router.add_post("/{prefix:.*}v1/chat/completions", self._handle)
         app.router.add_post("/v1/messages", self._handle)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.01, handler_cancellation=True)
         await self._runner.setup()
@@ -117,7 +118,8 @@ class Server:
 
     async def _handle(self, http):
         api = "anthropic" if http.path.endswith("messages") else "openai"
-        request = Received(api, await http.json(), {name.lower(): value for name, value in http.headers.items()})
+        headers = {name.lower(): value for name, value in http.headers.items()}
+        request = Received(api, await http.json(), headers, http.path)
         self.count += 1
         self.requests += [request] * self._keep
         self.active += 1

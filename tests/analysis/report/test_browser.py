@@ -145,7 +145,7 @@ def test_a_large_run_is_packed_and_sampled_and_says_so(home, visit, undrawn, mon
 def test_a_failed_game_shows_how_far_it_got_and_counts_for_nothing(server, visit, undrawn):
     overflow = Error(400, "maximum context length exceeded", "context_length_exceeded")
     server.respond = lambda request: overflow if "Round 2" in request.text else steady(request)
-    negotiate("run", "--pair", "local,planner", "--out", "run")
+    negotiate("run", "--pair", "local,planner", "--out", "run", expect=3)
     printed = negotiate("report", "run").out
     assert "no finding" in printed and "1 failed game" in printed and "--retry-failed" in printed
     tab = visit(Path("run/report.html").resolve(), "#outcome=failed")

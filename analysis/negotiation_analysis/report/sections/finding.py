@@ -145,8 +145,10 @@ def _tiles(subject: Subject) -> Tiles:
 
 def _warnings(subject: Subject) -> Iterator[Hint]:
     run = subject.run
+    refused = sum(bool(game.refusal) for game in run.records.values())
     counts = {
-        "failed game": run.failed,
+        "failed game": run.failed - refused,
+        "refused game": refused,
         "unfinished game": run.unfinished,
         "failed task": int(run.tasks["error"].notna().sum()),
         "unfinished task": max(0, run.manifest.planned_tasks - len(run.tasks)),

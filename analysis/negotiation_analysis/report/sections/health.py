@@ -44,6 +44,7 @@ class Journal:
 def health(subject: Subject) -> Iterator[Block]:
     journal, unusable = Journal(RunFolder(subject.run.path)), _unusable_replies(subject)
     yield _tiles(subject, journal, unusable.total())
+    yield from (Hint(f"Warning: {warning}") for warning in journal.tally.warnings())
     yield _agents(subject, journal, unusable)
     for name, spend in journal.tally.agents.items():
         if spend.cut_off:
@@ -90,7 +91,7 @@ def _agents(subject: Subject, journal: Journal, unusable: Counter[str]) -> Table
             for spend in [journal.tally.of(name)]
         ],
         caption="An invalid reply is a move that could not be used; those of unfinished games are not counted. "
-        "A retry is a request that got no reply.",
+        "A retry is a request that got no reply, or was refused.",
         text_columns=2,
     )
 
@@ -115,14 +116,15 @@ def _tiles(subject: Subject, journal: Journal, unusable: int) -> Tiles:
     run, spend, tiles = subject.run, journal.tally.total, []
     imported = run.manifest.kind == "import"
     if run.records or run.unfinished:
-        rest = f"{run.failed:,} failed, {run.unfinished:,} unfinished"
+        rest = _left_out(run.failed, sum(bool(game.refusal) for game in run.records.values()), run.unfinished)
         invalid = counted(int(subject.rounds["invalid"].sum()), "invalid round")
         replies = "unknown" if imported else f"{unusable:,}"
         tiles.append(Tile("Finished games", f"{len(run.records) - run.failed:,}", rest))
         tiles.append(Tile("Invalid replies", replies, f"{invalid} of {len(subject.rounds):,}"))
     if planned := run.manifest.planned_tasks:
         failed = int(run.tasks["error"].notna().sum())
-        rest = f"{failed:,} failed, {max(0, planned - len(run.tasks)):,} unfinished"
+        refused = sum(bool(task.refusal) for task in RunFolder(run.path).tasks()) if failed else 0
+        rest = _left_out(failed, refused, max(0, planned - len(run.tasks)))
         tiles.append(Tile("Finished tasks", f"{len(run.tasks) - failed:,}", rest))
     if not imported:
         tiles.append(Tile("Calls", f"{spend.calls:,}", counted(spend.retries, "retry", "retries")))
@@ -132,6 +134,10 @@ def _tiles(subject: Subject, journal: Journal, unusable: int) -> Tiles:
         tiles.append(Tile("Tokens", f"{spend.input_tokens + spend.output_tokens:,}", detail))
     cost = _cost(spend, imported)
     return Tiles([*tiles, Tile("Cost", cost.text, cost.detail)])
+
+
+def _left_out(failed: int, refused: int, unfinished: int) -> str:
+    return f"{failed - refused:,} failed, {f'{refused:,} refused, ' * bool(refused)}{unfinished:,} unfinished"
 
 
 def _described(spec: AgentSpec, served: set[str]) -> Cell:
