@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from negotiation_analysis import load, probes, stats
-from support.command import negotiate, write_yaml
+from support.command import negotiate
 from support.server import Error
 from support.synthetic_rounds import cell, run_of
 
@@ -104,8 +104,7 @@ def test_a_probes_difference_allows_for_conversations_that_overflowed(server):
     server.respond = lambda request: (
         Error(400, "too long", "context_length_exceeded") if len(request.messages) > 3 else "Answer: 1"
     )
-    settings = {"problems": 3, "repeats": 1, "ways": ["full", "sharded"]}
-    write_yaml("s.yaml", agents=["local"], pairs="none", probes={"sharded": settings})
-    assert "3 against 0" in negotiate("tournament", "s.yaml", "--out", "run").out
+    options = "--problems", 3, "--repeats", 1, "--ways", "full,sharded"
+    assert "3 against 0" in negotiate("probe", "sharded", "--agent", "local", *options, "--out", "run").out
     (row,) = probes.differences(load("run").tasks, "sharded").to_dict("records")
     assert (row["way"], row["failed_first"], row["n"]) == ("sharded", 3, 0)
