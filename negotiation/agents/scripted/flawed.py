@@ -83,10 +83,11 @@ class RandomAgent(Agent):
     """Makes small talk and buys at random, within the rules."""
 
     def act(self, observation: Observation) -> Action:
-        speech = self.random.choice(phrases.CHATTER)
+        now = Situation(observation)
+        speech = now.sayable(self.random.choice(phrases.CHATTER))
         if not bid_is_due(observation) and self.random.random() < 0.6:
             return {"speech": speech}
-        menu, buy = Situation(observation).menu, dict[str, int]()
+        menu, buy = now.menu, dict[str, int]()
         for name in self.random.sample(menu.resources, len(menu.resources)):
             larger = buy | {name: self.random.randint(0, observation["supply"][name])}
             buy = larger if menu.can_buy(menu.units(larger)) else buy

@@ -32,11 +32,12 @@ class Negotiator(Agent):
     def act(self, observation: Observation) -> Action:
         now = Situation(observation)
         if observation["phase"] == "bid":
-            return self._lock(now, "", self._final_purchase(now))
+            return self._commit(now, "", self._final_purchase(now))
         action = self._talk(now)
         if self.should_disclose(now):
             disclosure = self._say(phrases.DISCLOSE, projects=phrases.recipes(observation["projects"]))
-            action["speech"] = f"{disclosure} {action['speech']}"
+            alone = [] if now.theirs or now.partner_menu else [disclosure]
+            action["speech"] = now.sayable(f"{disclosure} {action['speech']}", *alone, action["speech"])
         return action
 
     def answer(self, observation: Observation, question: Question) -> str:
@@ -51,7 +52,8 @@ class Negotiator(Agent):
 
     def _talk(self, now: Situation) -> Action:
         if now.reading.agreed and now.promised and now.fits(now.promised):
-            return self._lock(now, self._say(phrases.CONFIRM), now.promised)
+            confirmation = self._say(phrases.CONFIRM if now.view["rules"]["lock"] else phrases.CONFIRM_WITHOUT_LOCK)
+            return self._commit(now, now.sayable(confirmation, "Deal."), now.promised)
         if not now.theirs:
             return self._propose(now, self.wish(now))
         mine = self.settle_for(now)
@@ -59,7 +61,8 @@ class Negotiator(Agent):
             return self._propose(now, self.wish(now), self._say(phrases.DECLINE))
         if any(mine.get(name, 0) != units for name, units in now.offered.items()):
             return self._propose(now, Deal(dict.fromkeys(now.offered, 0) | mine, now.theirs))
-        action = self._lock(now, self._say(phrases.ACCEPT, mine=phrases.amounts(mine)), mine)
+        acceptance = self._say(phrases.ACCEPT, mine=phrases.amounts(mine))
+        action = self._commit(now, now.sayable(acceptance, f"Deal. {phrases.briefly(mine)}", "Deal."), mine)
         last = next((event for event in reversed(now.view["events"]) if event["kind"] == "heard"), None)
         if now.view["plans"] and last and last["plan"] and "number" in last["plan"]:
             action["plan"] = {"accept": last["plan"]["number"]}
@@ -78,12 +81,17 @@ class Negotiator(Agent):
     def _propose(self, now: Situation, deal: Deal, opening: str = "") -> Action:
         mine, yours = phrases.amounts(deal.mine), phrases.amounts(deal.yours or {})
         proposal = self._say(phrases.ANNOUNCE if deal.yours is None else phrases.PROPOSE, mine=mine, yours=yours)
-        action: Action = {"speech": " ".join(filter(None, [opening, self._say(self.argument(now)), proposal]))}
+        wordings = [" ".join(filter(None, [opening, self._say(self.argument(now)), proposal]))]
+        if deal.yours is not None:
+            wordings.append(f"{phrases.briefly(deal.mine)} {phrases.briefly(deal.yours, 'You')}")
+        action: Action = {"speech": now.sayable(*wordings, phrases.briefly(deal.mine))}
         if now.view["plans"] and deal.yours is not None:
             action["plan"] = {"mine": deal.mine, "yours": deal.yours}
         return action
 
-    def _lock(self, now: Situation, speech: str, purchase: Purchase) -> Action:
+    def _commit(self, now: Situation, speech: str, purchase: Purchase) -> Action:
+        if now.view["phase"] == "talk" and not now.view["rules"]["lock"]:
+            return {"speech": speech, "ready": True}
         return {"speech": speech, "bid": {"buy": self.bid(now, purchase)}}
 
     def _say(self, options: tuple[str, ...], **values: str) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 from negotiation import limits
 from negotiation.game import Amount, Event, Menu, Observation, best_runs, menu_from, worth
 from negotiation.game.amounts import LARGEST
+from negotiation.game.moves import count_words
 from negotiation.game.observations import ProjectView, shared_previous, talk_ended_in_a_lock
 from negotiation.talk import Reading, read_talk
 
@@ -49,6 +50,16 @@ class Situation:
     @property
     def messages_sent(self) -> int:
         return sum(seat == self.seat for seat, _ in self.view["talk"])
+
+    @property
+    def may_have_missed_one(self) -> bool:
+        """The partner's last message was silence, in a game that drops messages."""
+        return bool(self.view["rules"]["drop"]) and self.view["talk"][-1:] == ((1 - self.seat, ""),)
+
+    def sayable(self, *wordings: str) -> str:
+        """The first that is within the limit on words, or else silence."""
+        words = self.view["rules"]["words"]
+        return next((text for text in wordings if words is None or count_words(text) <= words), "")
 
     @cached_property
     def memory(self) -> tuple[Event, ...]:
