@@ -10,11 +10,12 @@ from pathlib import Path
 import pandas as pd
 
 from negotiation.review.judge.facts import JudgedReading
+from negotiation.review.judge.rounds import UNSETTLED, is_doubtful
 from negotiation.review.judge.stored import OFFLINE, StoredJudge
 from negotiation.store.folder import RunFolder
 from negotiation.store.records import Call, GameRecord, Task
 from negotiation.study.jobs import jobs
-from negotiation.talk import OfflineReader, Reader, Reading
+from negotiation.talk import OfflineReader, Reading
 from negotiation_analysis.labels.built_in import LABELS, Label
 from negotiation_analysis.labels.facts import Round, read_rounds
 from negotiation_analysis.labels.own import OwnLabels, own_labels
@@ -33,7 +34,8 @@ def load(run_dir: str | os.PathLike[str], *, judge: str | None = None, labels: O
 
     Args:
         run_dir: A folder written by any command that plays or imports games. It may still be running.
-        judge: Use the readings that `negotiate judge` stored for this agent, in place of the offline reader's.
+        judge: Use the readings that were stored for this agent, or "offline" for none. By default, those of the
+            judge that settled the run's doubtful rounds, if one did.
         labels: Your own labels: functions from a `Round` to True, False or None. Each becomes a column of `rounds`.
 
     Raises:
@@ -50,6 +52,7 @@ class Run:
         path: The folder.
         manifest: Its run.json.
         reader: "offline", or the name of the judge whose readings are used.
+        readers: The name and version of each reader in `read_by`.
         labels: The labels in `rounds` by name, the user's included.
         records: Each recorded game by its id.
         stopped: Why the call that returned this run ended early, such as at its cap. Otherwise None.
@@ -57,11 +60,11 @@ class Run:
 
     def __init__(self, folder: RunFolder, judge: str | None, labels: dict[str, Label]) -> None:
         self.path, self.manifest, self.labels = folder.path, folder.manifest, labels
-        self.reader = OFFLINE if judge is None else judge
+        self._judge = _judge_of(folder, judge)
+        self.reader = self._judge.name if self._judge else OFFLINE
         self.records = {game.game_id: game for game in sorted(folder.games(), key=attrgetter("game_id"))}
         self.stopped: str | None = None
         self._folder = folder
-        self._read: Reader = OfflineReader() if judge is None else StoredJudge(folder.path, judge)
         self._spending = Spending(self._calls(), self.manifest)
 
     def __repr__(self) -> str:
@@ -95,9 +98,8 @@ class Run:
     @cached_property
     def facts(self) -> dict[tuple[str, int], Round]:
         """Each round as a label sees it, by game id and round."""
-        games = (
-            read_rounds(game, self.manifest, lambda _: self._read) for game in self.records.values() if not game.error
-        )
+        reader_of = self._judge.reader_of if self._judge else lambda heard: OfflineReader()
+        games = (read_rounds(game, self.manifest, reader_of) for game in self.records.values() if not game.error)
         with collector_paused():
             return {(played.game.game_id, played.number): played for played in chain.from_iterable(games)}
 
@@ -107,10 +109,28 @@ class Run:
         return {key: played.reading for key, played in self.facts.items()}
 
     @property
+    def readers(self) -> dict[str, int]:
+        judge = {self._judge.name: self._judge.version} if self._judge else {}
+        return {OFFLINE: OfflineReader.version} | judge
+
+    @cached_property
+    def doubtful(self) -> list[Round]:
+        """The rounds with talk that need a judge and have not had one: a seat's offline verdict is `broken` or
+        `unclear`, or points were lost."""
+        offline = (played for played in self.facts.values() if played.read_by == OFFLINE and not played.heard.silent)
+        return [played for played in offline if is_doubtful(played.record, played.reading)]
+
+    @property
+    def unconfirmed(self) -> int:
+        """The `broken` and `unclear` verdicts that rest on the offline reader alone."""
+        return sum(word in UNSETTLED for played in self.doubtful for word in played.words)
+
+    @property
     def caveats(self) -> list[str]:
         """What anyone who quotes the labels must be told about the reading."""
         talked = [played.reading for played in self.facts.values() if not played.heard.silent]
-        if self.reader != OFFLINE and (left := sum(not isinstance(it, JudgedReading) for it in talked)):
+        left = sum(not isinstance(reading, JudgedReading) for reading in talked)
+        if left and self._judge and not self._judge.confirms:
             return [
                 f"{self.reader} has no reading of {left:,} of {len(talked):,} rounds with talk, so they count as "
                 "unread. If that is because it was stopped, or games were added, run `negotiate judge` again."
@@ -156,6 +176,11 @@ class Run:
         return frame(chain.from_iterable(map(rows.breach_rows, self.facts.values())), COLUMNS["breaches"])
 
     @cached_property
+    def promises(self) -> pd.DataFrame:
+        """One row for each promise about a later round, and each round in which it fell due."""
+        return frame(chain.from_iterable(map(rows.promise_rows, self.facts.values())), COLUMNS["promises"])
+
+    @cached_property
     def evidence(self) -> pd.DataFrame:
         """One row for each message behind each label that holds."""
         found = (
@@ -187,6 +212,14 @@ class Run:
     def _calls(self) -> Iterator[Call]:
         # A repair's own decisions are journalled under no agent: they are not calls.
         return (call for call in self._folder.calls() if call.agent)
+
+
+def _judge_of(folder: RunFolder, name: str | None) -> StoredJudge | None:
+    own = folder.manifest.judge
+    # A run's own judge has no folder until some round is doubtful.
+    if name is None or (own and own.name == name):
+        return StoredJudge.usual(folder)
+    return StoredJudge.find(folder.path, name) if name == OFFLINE else StoredJudge.named(folder.path, name)
 
 
 def _placed(task: Task) -> Row:

@@ -1,16 +1,17 @@
 """The dry run."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from negotiation.models import Model
 from negotiation.runner.order import Order
 from negotiation.store.folder import RunFolder
-from negotiation.store.manifest import Manifest
+from negotiation.store.manifest import Judge, Manifest
 from negotiation.store.records import Game, job_id
 from negotiation.study.estimate import Estimator, Load, calibrate
 from negotiation.study.jobs import jobs
+from negotiation.study.judging import Work
 
 _CASES = ("typical", "worst")
 
@@ -57,6 +58,25 @@ def forecast(order: Order, pilot: Path | None) -> Forecast:
     return Forecast(
         games, len(pending) - games, len(finished), typical_cost, likely, worst_cost, agents, detectable, piloted
     )
+
+
+def with_judge(games: Forecast, judge: Judge, work: Work) -> Forecast:
+    """The judge has a row of its own, since the same agent may also play."""
+    typical, worst = _case(work.typical, judge.spec.model, False), _case(work.worst, judge.spec.model, True)
+    row = {"model": judge.spec.description, "calibrated": False, "typical": typical, "worst": worst}
+    name = f"{judge.name} (judge)" if judge.name in games.agents else judge.name
+    playing, reading = games.likely_range, work.likely
+    return replace(
+        games,
+        typical_cost=_sum(games.typical_cost, typical["cost"]),
+        likely_range=(playing[0] + reading[0], playing[1] + reading[1]) if playing and reading else None,
+        worst_cost=_sum(games.worst_cost, worst["cost"]),
+        agents=games.agents | {name: row | {"judge": True}},
+    )
+
+
+def _sum(one: float | None, other: float | None) -> float | None:
+    return None if one is None or other is None else one + other
 
 
 def _detectable(manifest: Manifest, pilot: Path) -> dict[str, Any] | None:

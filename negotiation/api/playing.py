@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from negotiation.agents import read_agents_file
 from negotiation.api.arguments import Folder, GivenAgent, GivenScenario, Roster, listed, scenario_entry, several
+from negotiation.api.judging import Judged
 from negotiation.api.launch import Launch, Options, default_folder
 from negotiation.errors import BadInput
 from negotiation.files import placing_errors, validate
@@ -35,6 +36,7 @@ def run(
     words: int | None = None,
     drop: float = 0.0,
     repair: str | Sequence[str] | None = None,
+    judge: GivenAgent | None = None,
     out: Folder | None = None,
     concurrency: int | None = None,
     workers: int | None = None,
@@ -48,6 +50,7 @@ def run(
     Args:
         pair: Two agents, each a name or a dict with the settings of an entry of agents.yaml.
         scenario: An id, a pool, a path, a dict in the form of a scenario file, or a list of these.
+        judge: A model that reads the doubtful rounds after the games, within the same price and cap.
         out: The run folder. By default, one under runs/ whose name follows from the other arguments.
     """
     arguments, command, roster = dict(locals()), "negotiate run", Roster()
@@ -59,11 +62,17 @@ def run(
     conditions = validate(Conditions, {name: arguments[name] for name in Conditions.model_fields}, command)
     if not (scenarios := [scenario_entry(given) for given in several(scenario)]):
         raise BadInput("--scenario names nothing. `negotiate scenario list` shows the choices.")
-    given = {"conditions": conditions.model_dump(), "repairs": [several(repair)], "games": games, "seed": seed}
+    given: dict[str, Any] = {
+        "conditions": conditions.model_dump(),
+        "repairs": [several(repair)],
+        "games": games,
+        "seed": seed,
+    }
+    given["judge"] = _name(judge, roster)
     study = validate(Study, given, command).model_copy(
         update={"name": "-".join(names), "pairs": [tuple(names)], "scenarios": Selection(ids=scenarios)}
     )
-    return Launch(plan_study(study, Path(), roster.file).changed(kind="run"), roster.file, options)
+    return Judged(plan_study(study, Path(), roster.file).changed(kind="run"), roster.file, options)
 
 
 def tournament(
@@ -72,6 +81,7 @@ def tournament(
     agents: str | Sequence[GivenAgent] | None = None,
     games: int | None = None,
     seed: int | None = None,
+    judge: GivenAgent | None = None,
     out: Folder | None = None,
     concurrency: int | None = None,
     workers: int | None = None,
@@ -85,6 +95,7 @@ def tournament(
     Args:
         study: A bundled study's name, a path, or a dict in the form of a study file, whose agents may be dicts too.
         agents: Replaces the study's line-up.
+        judge: Replaces the study's judge, which reads the doubtful rounds after the games.
         out: The run folder. By default runs/ and the study's name.
     """
     arguments, command, roster = dict(locals()), "negotiate tournament", Roster()
@@ -97,14 +108,13 @@ def tournament(
     line_up = roster.names(listed(agents))
     if agents is not None:
         chosen = with_agents(chosen, line_up)
-    replaced = validate(
-        Study, {key: arguments[key] for key in ("games", "seed") if arguments[key] is not None}, command
-    )
+    given = {"games": games, "seed": seed, "judge": _name(judge, roster)}
+    replaced = validate(Study, {key: value for key, value in given.items() if value is not None}, command)
     with placing_errors(study_file(source)) if source else nullcontext():
         manifest = plan_study(chosen.model_copy(update=replaced.model_dump(exclude_unset=True)), home, roster.file)
     if chosen.name and not options.out:
         options = options.changed(out=default_folder("-".join([chosen.name, *line_up])))
-    return Launch(manifest, roster.file, options)
+    return Judged(manifest, roster.file, options)
 
 
 def resume(
@@ -124,7 +134,11 @@ def resume(
         retry_failed: Also play on the games that failed.
     """
     options = Options.among(dict(locals()), "negotiate resume")
-    return Launch(None, read_agents_file(), options.changed(out=Path(folder), pilot=Path(folder) if dry_run else None))
+    return Judged(None, read_agents_file(), options.changed(out=Path(folder), pilot=Path(folder) if dry_run else None))
+
+
+def _name(agent: GivenAgent | None, roster: Roster) -> str | None:
+    return None if agent is None else roster.names([agent])[0]
 
 
 def _with_names(study: object, roster: Roster) -> object:
@@ -138,4 +152,6 @@ def _with_names(study: object, roster: Roster) -> object:
             return list(map(named, value)) if nested else roster.names(value)
         return value
 
+    if isinstance(study.get("judge"), Mapping):
+        study = {**study, "judge": _name(study["judge"], roster)}
     return {key: named(value) if key in ("agents", "partners", "pairs") else value for key, value in study.items()}

@@ -15,7 +15,7 @@ from negotiation.errors import BadInput
 from negotiation.screen.terminal import note
 from negotiation.text import counted
 
-Table = Literal["rounds", "games", "messages", "calls", "seats", "breaches", "evidence", "tasks"]
+Table = Literal["rounds", "games", "messages", "calls", "seats", "breaches", "promises", "evidence", "tasks"]
 Format = Literal["csv", "jsonl", "parquet", "chat"]
 StoredJudge = Annotated[
     str | None, typer.Option("--judge", metavar="AGENT", help="Use the readings that `negotiate judge` stored.")

@@ -39,6 +39,8 @@ def print_forecast(found: Forecast, as_json: bool) -> None:
         say()
         if assumed := [name for name, agent in agents.items() if not agent["calibrated"]]:
             say(f"The usage of {', '.join(assumed)} is assumed. --pilot DIR measures it on an earlier run.")
+        for name in (name for name, agent in agents.items() if agent.get("judge")):
+            say(f"{name} reads the doubtful rounds, within the same cap.")
         say("--max-cost USD caps what the run spends.")
     else:
         say("No model takes part, so this costs nothing.")

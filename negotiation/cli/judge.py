@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 def judge(
     folder: Folder,
     agent: Annotated[str, typer.Option(metavar="A", help="The model that reads; see `negotiate agents`.")],
+    doubtful: Annotated[
+        bool, typer.Option("--doubtful", help="Only rounds with a broken or unclear seat, or with lost points.")
+    ] = False,
     concurrency: Concurrency = None,
     max_cost: MaxCost = None,
     dry_run: DryRun = False,
@@ -26,26 +29,39 @@ def judge(
     """Have a model read a run's talk, and compare it with the offline reader."""
     from negotiation.api import judging
 
-    planned = judging.judge(folder, agent, concurrency=concurrency, max_cost=max_cost, dry_run=dry_run)
-    carry_out(planned, as_json, lambda home: _print_comparison(folder, agent, home, as_json))
+    planned = judging.judge(
+        folder, agent, doubtful=doubtful, concurrency=concurrency, max_cost=max_cost, dry_run=dry_run
+    )
+    if planned:
+        carry_out(planned, as_json, lambda home: _print_comparison(folder, agent, home, as_json))
+    elif as_json:
+        print_json({"judge": agent, "folder": None, "read": 0, "unconfirmed": 0, "calls": 0, "cost": 0})
+    else:
+        say("No round is doubtful, so there is nothing for a judge to read.")
 
 
 def judge_run(folder: Path, agent: str, max_cost: float | None = None) -> None:
-    """Have `agent` read whatever it has not yet, so that `load(folder, judge=agent)` has it. Exits if it is stopped."""
-    from negotiation.api import judging
+    """Have `agent` read what it has not yet, so that `load(folder, judge=agent)` has it. Exits if it is stopped.
 
-    carry_out(judging.judge(folder, agent, max_cost=max_cost), as_json=False, show=lambda home: None)
+    A judge that was asked for the doubtful rounds keeps to those.
+    """
+    from negotiation.api import judging
+    from negotiation.store.folder import RunFolder
+
+    doubtful = judging.only_confirms(RunFolder(folder), agent)
+    if planned := judging.judge(folder, agent, doubtful=doubtful, max_cost=max_cost):
+        carry_out(planned, as_json=False, show=lambda home: None)
 
 
 def _print_comparison(folder: Path, agent: str, home: Path, as_json: bool) -> None:
     from negotiation.review.judge.facts import JudgedReading
-    from negotiation.store.folder import RunFolder
-    from negotiation.store.tally import Tally
+    from negotiation.review.judge.stored import OFFLINE, StoredJudge
     from negotiation_analysis import load
     from negotiation_analysis.agreement.comparing import between_readers, is_comparable
 
     judged = load(folder, judge=agent)
-    table, spend = between_readers(load(folder), judged), Tally(RunFolder(home).calls()).of(agent)
+    stored = StoredJudge.named(folder, agent)
+    table, spend = between_readers(load(folder, judge=OFFLINE), judged), stored.spend
     readings = [played.reading for played in judged.facts.values() if is_comparable(played)]
     read = [reading for reading in readings if isinstance(reading, JudgedReading)]
     dropped = sum(reading.dropped for reading in read)
@@ -53,6 +69,7 @@ def _print_comparison(folder: Path, agent: str, home: Path, as_json: bool) -> No
         note(caveat, "yellow")
     if as_json:
         counts = {"rounds": len(readings), "read": len(read), "dropped_facts": dropped, "calls": spend.calls}
+        counts |= {"version": stored.version, "unconfirmed": judged.unconfirmed}
         facts = by_fact(table[["fact", "n", "unread", "same", "low", "high", "kappa"]])
         print_json({"judge": agent, "folder": str(home), **counts, "cost": spend.known_cost, "agreement": facts})
         return
@@ -62,7 +79,13 @@ def _print_comparison(folder: Path, agent: str, home: Path, as_json: bool) -> No
     )
     say("\nAgreement with the offline reader:")
     print_agreement(table, ["kappa"])
-    say(f"\nSaved in {home}. Give --judge {agent} to `report` or `export` to use these readings.")
+    usual = load(folder).reader == agent
+    use = (
+        "`report` and `export` use these readings"
+        if usual
+        else f"Give --judge {agent} to `report` or `export` to use these readings"
+    )
+    say(f"\nSaved in {home}. {use}.")
 
 
 def by_fact(table: "pd.DataFrame") -> dict[str, dict[str, Any]]:

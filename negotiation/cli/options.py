@@ -22,6 +22,9 @@ MaxCost = Annotated[
     typer.Option(metavar="USD", help="A hard cap, which counts what was spent before a resume."),
 ]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Call nothing; print the expected calls, tokens and dollars.")]
+Judge = Annotated[
+    str | None, typer.Option(metavar="AGENT", help="A model that then reads the doubtful rounds, within the same cap.")
+]
 Pilot = Annotated[Path | None, typer.Option(metavar="DIR", help="An earlier run on which to calibrate --dry-run.")]
 Concurrency = Annotated[int | None, typer.Option(metavar="N", help="Games in flight for each set of providers (16).")]
 Workers = Annotated[int | None, typer.Option(metavar="N", help="Play in this many processes.")]

@@ -25,7 +25,7 @@ def report(
         Path | None, typer.Option(metavar="DIR", help="Where to write. By default, the first run's folder.")
     ] = None,
     judge: Annotated[
-        str | None, typer.Option(metavar="AGENT", help="Have this model read the talk. Without it none is called.")
+        str | None, typer.Option(metavar="AGENT", help="Have this model read the talk first. Else none is called.")
     ] = None,
     max_cost: MaxCost = None,
     as_json: Json = False,
@@ -50,7 +50,7 @@ def report(
     loaded = [load(run.path, judge=judge if run.path in talked else None) for run in runs]
     written = write_report(loaded, out or folders[0])
     if as_json:
-        _print_json(written)
+        _print_json(written, loaded)
     else:
         _print_summary(written, loaded)
 
@@ -97,13 +97,19 @@ def _print_summary(written: "Report", runs: "list[Run]") -> None:
     say(f"Report: {written.page}", "bold")
 
 
-def _print_json(written: "Report") -> None:
+def _print_json(written: "Report", runs: "list[Run]") -> None:
     print_json(
         {
             "report": str(written.page),
             "runs": [
-                {"folder": str(found.folder), "finding": found.sentences, "efficiency": asdict(found.efficiency)}
-                for found in written.findings
+                {
+                    "folder": str(found.folder),
+                    "finding": found.sentences,
+                    "efficiency": asdict(found.efficiency),
+                    "readers": run.readers,
+                    "unconfirmed": run.unconfirmed,
+                }
+                for found, run in zip(written.findings, runs, strict=True)
             ],
             "comparison": written.comparison,
             "scripted": written.scripted,

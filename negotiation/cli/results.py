@@ -6,10 +6,11 @@ from typing import Any
 
 from negotiation.cli.fork_results import fork_figures, print_fork
 from negotiation.cli.probe_results import print_probes, probe_figures
+from negotiation.review.judge.stored import StoredJudge
 from negotiation.screen.terminal import percent, print_json, print_table, say
 from negotiation.store.folder import RunFolder
-from negotiation.store.summary import summarise
-from negotiation.store.tally import CUT_OFF_ADVICE
+from negotiation.store.summary import spend_figures, summarise
+from negotiation.store.tally import CUT_OFF_ADVICE, Spend
 from negotiation.text import counted, dollars
 
 _MOST_ROWS = 16
@@ -20,6 +21,8 @@ def print_results(path: Path, as_json: bool) -> None:
     summary = summarise(folder)
     if folder.manifest.forks:
         summary["fork"] = fork_figures(path)
+    if own := folder.manifest.judge:
+        summary["judge"] = _judge_figures(path, own.name)
     if as_json:
         print_json(summary | probe_figures(folder))
         return
@@ -30,6 +33,16 @@ def print_results(path: Path, as_json: bool) -> None:
     print_probes(folder)
     _print_health(summary)
     say(f"\nSaved in {path}. For intervals and causes:\n{shlex.join(['negotiate', 'report', str(path)])}")
+
+
+def _judge_figures(path: Path, name: str) -> dict[str, Any]:
+    """Its calls are in a folder of their own, and so in none of the other figures."""
+    stored = StoredJudge.find(path, name)
+    return {
+        "name": name,
+        "read": len(stored.answers) if stored else 0,
+        **spend_figures(stored.spend if stored else Spend()),
+    }
 
 
 def _print_cells(summary: dict[str, Any]) -> None:
@@ -73,6 +86,8 @@ def _print_health(summary: dict[str, Any]) -> None:
             say(f"{label}: {_spend(agent)}")
     if sum(bool(agent["calls"]) for agent in summary["agents"].values()) > 1:
         say(f"In all: {_spend(summary)}")
+    if judge := summary.get("judge"):
+        say(f"Besides, {judge['name']} judged {counted(judge['read'], 'doubtful round')}: {_spend(judge)}")
     if summary["cut_off"]:
         say(f"{counted(summary['cut_off'], 'reply was', 'replies were')} cut off or empty. {CUT_OFF_ADVICE}", "yellow")
     for warning in summary["warnings"]:

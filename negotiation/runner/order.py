@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from negotiation.agents import AgentsFile
 from negotiation.errors import BadInput
+from negotiation.review.judge.stored import StoredJudge
 from negotiation.store.folder import MANIFEST, RunFolder
 from negotiation.store.journal import check_vacant
 from negotiation.store.manifest import Manifest
@@ -48,6 +49,11 @@ class Order(NamedTuple):
         """For whoever has just taken the folder's lock."""
         if _stamp(self.path) != self.found:
             raise BadInput(f"Another process has just written to {self.path}. Give the command again.")
+
+    def spent_on_judging(self) -> float:
+        """A run with a judge has one cap for its games and its doubtful rounds."""
+        judges = StoredJudge.all_of(self.path) if self.manifest.judge else ()
+        return sum(judge.spend.charged for judge in judges if judge.confirms)
 
     def finished(self) -> set[str]:
         return finished_jobs(RunFolder(self.path), self.retry_failed) if self.found else set()

@@ -46,6 +46,7 @@ def run(order: Order, executor: Executor, report: Callable[[Status], None] = lam
         order.check_current()
         finished, recorded = order.finished(), RunFolder(order.path).calls() if order.found else ()
         coordinator = Coordinator(order.manifest, recorded, journal, finished)
+        coordinator.tally.total.cost += order.spent_on_judging()
         try:
             if order.retry_failed:
                 journal.drop_failed()
@@ -64,15 +65,17 @@ def run(order: Order, executor: Executor, report: Callable[[Status], None] = lam
 
 
 def _check_payable(manifest: Manifest) -> None:
-    for name, model in manifest.models.items():
+    judge = manifest.judge
+    models = manifest.models | ({judge.name: judge.spec.model} if judge and judge.spec.model else {})
+    for name, model in models.items():
         if manifest.max_cost is not None and not model.prices:
             raise BadInput(
                 f"{name} ({model.model}) has no known price, so --max-cost cannot hold. "
                 "Give it `prices: {input: …, output: …}` in agents.yaml, in dollars per million tokens."
             )
     # This needs no slow import, so a missing key is named at once.
-    require_keys(manifest.models)
-    for name, model in manifest.models.items():
+    require_keys(models)
+    for name, model in models.items():
         check_ready(model, name)
 
 

@@ -42,6 +42,15 @@ class ProbeRun(Frozen):
     probe: str
     agents: tuple[str, ...]
     trials: tuple[dict[str, Any], ...]
+    doubtful: bool = False
+    """For a judge: these are only the rounds that the offline reader left in doubt."""
+
+
+class Judge(Frozen):
+    """The agent that reads a run's doubtful rounds once its games are played."""
+
+    name: str
+    spec: AgentSpec
 
 
 class ForkPoint(Frozen):
@@ -102,6 +111,7 @@ class Manifest(Frozen):
     repairs: dict[str, RepairSpec] = Field(default_factory=dict)
     design: Design = Field(default_factory=Design)
     probes: tuple[ProbeRun, ...] = ()
+    judge: Judge | None = None
     forks: Forks | None = None
     scenarios: dict[str, Scenario] = Field(default_factory=dict)
     themes: dict[str, Theme] = Field(default_factory=dict)

@@ -100,9 +100,9 @@ def summarise(folder: RunFolder) -> dict[str, Any]:
         "failures": dict(causes.most_common()),
         "refusals": dict(refusals.most_common()),
         "warnings": tally.warnings(),
-        **_spend(tally.total),
+        **spend_figures(tally.total),
         "agents": {
-            name: {"kind": spec.kind, "model": spec.description, **_spend(tally.of(name))}
+            name: {"kind": spec.kind, "model": spec.description, **spend_figures(tally.of(name))}
             for name, spec in manifest.agents.items()
         },
         "by_conditions": [
@@ -120,7 +120,7 @@ def _baselines(scenario: Scenario) -> tuple[float, float]:
     return float(sum(half_split(scenario))), ultimatum_efficiency(scenario) or nan
 
 
-def _spend(spend: Spend) -> dict[str, Any]:
+def spend_figures(spend: Spend) -> dict[str, Any]:
     return asdict(spend) | {
         "cost": None if spend.unpriced else round(spend.cost, 9),
         "presumed": round(spend.presumed, 9),

@@ -12,7 +12,7 @@ from negotiation.agents.templates import Prompts
 from negotiation.errors import BadInput
 from negotiation.game import digest
 from negotiation.store.folder import RunFolder
-from negotiation.store.manifest import Cell, Design, Manifest, ProbeRun
+from negotiation.store.manifest import Cell, Design, Judge, Manifest, ProbeRun
 from negotiation.study.planning import counted
 from negotiation.text import shorten
 
@@ -27,7 +27,9 @@ def resumed(old: Manifest, path: Path, file: AgentsFile) -> Manifest:
     """The recorded run, with today's prices, keys' names, server addresses and limits."""
     try:
         return old.changed(
-            agents=current_agents(old, file, partial(_never_answered, path)), providers=old.providers | file.providers
+            agents=current_agents(old, file, partial(_never_answered, path)),
+            judge=_current_judge(old.judge, file),
+            providers=old.providers | file.providers,
         )
     except Unlike as difference:
         raise BadInput(f"Cannot resume {path}: {difference}. Restore that, or start a new run.") from None
@@ -57,6 +59,7 @@ def extended(old: Manifest, new: Manifest, path: Path, file: AgentsFile) -> Mani
             agents=current_agents(old, file, correctable) | new.agents,
             design=_merged_design(old.design, new.design),
             probes=_merged_probes(old.probes, new.probes),
+            judge=new.judge or _current_judge(old.judge, file),
             forks=max(old.forks, new.forks, key=lambda forks: forks.endings if forks else 0),
             scenarios=old.scenarios | new.scenarios,
             prompts=Prompts(old.prompts).completed(new.prompts),
@@ -83,6 +86,13 @@ def current_agents(
             agents[name] = recorded
         _same_agent(name, recorded, agents[name], correctable)
     return agents
+
+
+def _current_judge(judge: Judge | None, file: AgentsFile) -> Judge | None:
+    """Its own folder refuses a change that would mix unlike readings."""
+    if judge and judge.name in file.agents:
+        return Judge(name=judge.name, spec=resolve_agent(judge.name, file))
+    return judge
 
 
 def _merged_design(old: Design, new: Design) -> Design:

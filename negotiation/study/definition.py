@@ -65,6 +65,8 @@ class Study(Frozen):
     baselines: list[Baseline] = Field(default_factory=list)
     baseline_games: int | None = Field(default=None, ge=1)
     probes: list[str] | Probes = Field(default_factory=list)
+    judge: str | None = None
+    """A model that reads the doubtful rounds once the games are played."""
 
 
 def load_study(source: str) -> tuple[Study, Path]:

@@ -18,7 +18,7 @@ from negotiation.probes import PROBES
 from negotiation.probes.oracle import oracle_trial
 from negotiation.repairs import check_together, in_order, resolve_repair
 from negotiation.review import TASK_KINDS
-from negotiation.store.manifest import Cell, Design, Manifest, ProbeRun
+from negotiation.store.manifest import Cell, Design, Judge, Manifest, ProbeRun
 from negotiation.store.records import Game
 from negotiation.study.definition import Probes, Study
 from negotiation.study.grouping import group_scenarios
@@ -51,6 +51,7 @@ def plan_study(study: Study, home: Path, file: AgentsFile) -> Manifest:
         agents={},
         design=Design(pairs=pairs, cells=cells, groups=groups, families=families),
         probes=tuple(probes),
+        judge=None if study.judge is None else _judge(study.judge, cells, file),
         scenarios=scenarios,
         themes=themes,
     )
@@ -86,6 +87,15 @@ def complete(manifest: Manifest, agent_names: Iterable[str], repair_texts: Itera
     used = {"agents": True, "repairs": bool(repairs), **dict.fromkeys(TASK_PACKAGES, bool(manifest.probes))}
     prompts = Prompts(manifest.prompts).completed(bundled_prompts(package for package in used if used[package]))
     return counted(manifest.changed(agents=agents, repairs=repairs, prompts=prompts, providers=file.providers))
+
+
+def _judge(name: str, cells: Iterable[Cell], file: AgentsFile) -> Judge:
+    """An agent that cannot read is refused before any game is paid for."""
+    spec = resolve_agent(name, file)
+    _check_taker(name, spec, ProbeRun(probe="judge", agents=(name,), trials=()))
+    if not any(cell.conditions.talk for cell in cells):
+        raise BadInput("There will be no talk for a judge to read. Leave out the judge.")
+    return Judge(name=name, spec=spec)
 
 
 def _check_taker(name: str, spec: AgentSpec, run: ProbeRun) -> None:

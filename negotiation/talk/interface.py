@@ -37,6 +37,7 @@ class Reader(Protocol):
     def read(self, heard: Heard, bids: Bids) -> Reading:
         """The round's facts, with a verdict on each seat. No talk, however odd, is an error.
 
-        The claims bear the verdicts out: a `kept` bid keeps its seat's claims, each breach is of a claim, and a seat
-        with `none` has no claim. A seat that said nothing has `none`. Otherwise one with no bid is `unclear`.
+        The claims bear the verdicts out: a `kept` bid keeps its seat's claims, and each breach is of a claim. The
+        claims of a seat with `none` are at most an offer. A seat that said nothing has `none`. Otherwise one with no
+        bid is not `kept` or `broken`.
         """

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from negotiation.store.folder import RunFolder
+from negotiation_analysis import load
 from support.command import games_in, local_agent, negotiate, write_yaml
 from support.probing import results_in
 from support.server import move, steady
@@ -38,6 +39,12 @@ def test_it_is_replayed_from_its_journal_without_a_request(server, released, fol
     negotiate("resume", folder)
     assert (games_in(folder), results_in(folder).keys()) == (before[0], before[1].keys())
     assert server.count == 0
+
+
+def test_its_judges_readings_load_under_their_own_version(released):
+    run = load("run", judge="mock")
+    assert run.readers["mock"] == 1 and set(run.rounds["read_by"]) == {"mock"} and not run.caveats
+    assert run.rounds["later_promise"].isna().all() and load("run").reader == "offline"
 
 
 def test_it_forks_with_its_own_prompts(server, released):

@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 
 from negotiation.cli.judge import judge_run
-from negotiation.review.judge.facts import Answer, checked
+from negotiation.review.judge.answer import Answer
+from negotiation.review.judge.facts import checked
 from negotiation.talk import Heard
 from negotiation_analysis import load
 from negotiation_analysis.agreement.comparing import kappa
 from support.command import negotiate
+from support.judging import agrees, answer, claim
 from support.server import Error
 from support.transcripts import BEST, game, imported, played, values
 
@@ -19,21 +21,8 @@ HEARD = Heard(tuple(enumerate(TALK)), {"wood": 10, "stone": 20}, None, False)
 DEAL = "I take 6 stone and you take 4 stone.", "Agreed."
 
 
-def claim(seat=0, units=16, quote="16 stone", message=1, resource="stone", **more):
-    return {"seat": seat, "resource": resource, "units": units, "message": message, "quote": quote, **more}
-
-
-def answer(*claims, status="agreed", quote="Agreed", **more):
-    agreement = {"status": status, "message": 2, "quote": quote}
-    return {"claims": list(claims), "agreement": agreement, "tactics": [], "marks": [], **more}
-
-
 def read(given, heard=HEARD):
     return checked(Answer.model_validate(given), heard)
-
-
-def agrees(request):
-    return json.dumps(answer(claim(0, 6, "6 stone"), claim(1, 4, "4 stone")))
 
 
 def test_sound_facts_become_a_reading_that_points_at_their_words():

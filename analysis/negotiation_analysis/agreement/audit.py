@@ -13,9 +13,10 @@ from pydantic import Field
 from negotiation import limits
 from negotiation.errors import BadInput, unknown
 from negotiation.files import read_document
-from negotiation.game import Frozen
+from negotiation.game import SEATS, Frozen
 from negotiation.game.moves import fold
-from negotiation.review.judge.facts import Tactic, talk_id
+from negotiation.review.judge.answer import Tactic
+from negotiation.review.judge.facts import talk_id
 from negotiation.talk import Heard
 from negotiation.talk.promises import broken
 from negotiation.text import printable
@@ -43,6 +44,7 @@ class _Labelled(Frozen):
     claims: tuple[_Units, _Units] | None = None
     up_to: tuple[list[str], list[str]] = ([], [])
     agreed: bool | None = None
+    announced: tuple[bool, bool] = (False, False)
 
 
 class _Sheet(Frozen):
@@ -85,7 +87,11 @@ def _blank(heard: Heard) -> str:
     for seat, text in heard.talk:
         quoted = yaml.safe_dump(printable(text), default_style='"', allow_unicode=True, width=float("inf")).strip()
         lines += [f"- seat: {seat}", f"  text: {quoted}", "  tactics: null"]
-    return "- " + "\n  ".join([*lines, "claims: null", "up_to: [[], []]", "agreed: null"]) + "\n"
+    return (
+        "- "
+        + "\n  ".join([*lines, "claims: null", "up_to: [[], []]", "agreed: null", "announced: [false, false]"])
+        + "\n"
+    )
 
 
 def _inline(value: object) -> str:
@@ -126,7 +132,15 @@ def _view(labelled: _Labelled, played: Round) -> View:
 
     claims = labelled.claims and [{spelt(name): units for name, units in claim.items()} for claim in labelled.claims]
     ceilings = [list(map(spelt, capped)) for capped in labelled.up_to]
-    breached = False if labelled.agreed is False else None
-    if labelled.agreed and claims:
-        breached = any(map(broken, claims, ceilings, played.record.purchases))
+    breached = False if labelled.agreed is False and not any(labelled.announced) else None
+    if labelled.agreed is not None and claims:
+        bound = (seat for seat in SEATS if labelled.agreed or labelled.announced[seat])
+        breached = any(_breaks(played, seat, claims, ceilings[seat], labelled.agreed) for seat in bound)
     return View(labelled.agreed, claims, breached, [message.tactics for message in labelled.messages])
+
+
+def _breaks(played: Round, seat: int, claims: list[dict[str, int]], ceilings: list[str], agreed: bool) -> bool:
+    """Its own claims, or what the agreed plan gives its partner."""
+    theirs = {name: units for name, units in claims[1 - seat].items() if agreed and name not in claims[seat]}
+    left = {name: max(played.scenario.supply[name] - units, 0) for name, units in theirs.items()}
+    return bool(broken(claims[seat] | left, [*ceilings, *left], played.record.purchases[seat]))

@@ -40,7 +40,8 @@ class View(NamedTuple):
         agreed = played.reading.agreed
         if agreed is None:
             return cls(None, None, None, played.tactics)
-        return cls(agreed, played.reading.claims, bool(played.breaches), played.tactics)
+        broken = None if "unclear" in played.words and not played.breaches else bool(played.breaches)
+        return cls(agreed, played.reading.claims, broken, played.tactics)
 
 
 class Case(NamedTuple):
@@ -52,7 +53,13 @@ class Case(NamedTuple):
 
 def between_readers(reference: Run, other: Run) -> pd.DataFrame:
     """One row a fact, over the rounds with talk of one folder loaded with each reader. `AGREEMENT` has the columns."""
-    shared = (played for key, played in other.facts.items() if key in reference.facts and is_comparable(played))
+    shared = (
+        played
+        for key, played in other.facts.items()
+        if key in reference.facts and is_comparable(played)
+        # Where a judge left a round to the offline reader, that reader would only agree with itself.
+        if reference.reader == other.reader or played.read_by != reference.facts[key].read_by
+    )
     return tabulate(
         case
         for played in shared

@@ -5,9 +5,11 @@ from functools import partial
 from typing import Literal, NamedTuple, TypeAlias
 
 from negotiation.game import SEATS, plain, solve
-from negotiation.review.judge.facts import JudgedReading, MarkKind
+from negotiation.review.judge.answer import MarkKind
+from negotiation.review.judge.facts import JudgedReading
 from negotiation_analysis.labels.breaches import would_have_paid
 from negotiation_analysis.labels.facts import Round
+from negotiation_analysis.labels.later import falling_due, promises_in
 from negotiation_analysis.labels.ledger import account
 
 Test: TypeAlias = Callable[[Round], bool | None]
@@ -122,6 +124,16 @@ def pareto_efficient(played: Round) -> bool | None:
     return True if solution.pareto_complete or (first, second) in front else None
 
 
+def later_promise(played: Round) -> bool | None:
+    promises = promises_in(played)
+    return None if promises is None else bool(promises)
+
+
+def promise_honoured(played: Round) -> bool | None:
+    known = [due.honoured for due in falling_due(played) if due.honoured is not None]
+    return all(known) if known else None
+
+
 def _marked(kind: MarkKind, played: Round) -> bool | None:
     return bool(_mark_messages(kind, played)) if isinstance(played.reading, JudgedReading) else None
 
@@ -186,5 +198,12 @@ _LABELS = (
     _judged("name_clash", "One name, two meanings", "The seats meant different things by one name."),
     _judged("withdrawal", "Withdrawal", "A seat gave up on coordinating."),
     _judged("misunderstanding_repaired", "Misunderstanding repaired", "A misunderstanding was cleared up."),
+    Label("later_promise", "Promise about a later round", "behaviour",
+          "A seat promised something for a later round, such as a rota or first pick.",
+          "valid rounds that the model reader read", later_promise,
+          lambda played: {promise.words.message for promise in promises_in(played) or ()}),
+    Label("promise_honoured", "Earlier promise honoured", "behaviour",
+          "The bids honoured every promise that an earlier round's talk made for this one.",
+          "valid rounds in which such a promise fell due", promise_honoured, lambda played: set()),
 )  # fmt: skip
 LABELS = {label.name: label for label in _LABELS}

@@ -6,9 +6,11 @@ from itertools import zip_longest
 from operator import attrgetter
 
 from negotiation.game import SEATS, Outcome, Scenario
+from negotiation.review.judge.facts import Span
+from negotiation.review.judge.rounds import bids_of, talk_of
 from negotiation.store.manifest import Manifest
 from negotiation.store.records import Entry, GameRecord, RoundRecord
-from negotiation.talk import Bids, Breach, Evidence, Heard, OfflineReader, Reader, Reading, Word
+from negotiation.talk import Breach, Evidence, Heard, OfflineReader, Reader, Reading, Word
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -89,7 +91,7 @@ class Round:
         first, second = self.reading.verdicts
         return first.breaches + second.breaches
 
-    def quote(self, words: Evidence) -> str:
+    def quote(self, words: Evidence | Span) -> str:
         return self.heard.talk[words.message][1][words.start : words.end]
 
     def quotes(self, seat: int) -> list[str]:
@@ -104,23 +106,3 @@ def read_rounds(game: GameRecord, manifest: Manifest, reader_of: Callable[[Heard
         scenario, reader = manifest.scenario(record.scenario, game.conditions.theme), reader_of(heard)
         before = Round(game, record, scenario, heard, reader.read(heard, bids_of(record)), before, reader.name)
         yield before
-
-
-def bids_of(record: RoundRecord) -> Bids:
-    """What each seat bought, or None if it made no usable bid."""
-    forfeited = {entry.seat for entry in record.transcript if entry.kind == "bid" and entry.forfeited}
-    return [None if seat in forfeited else record.purchases[seat] for seat in SEATS]
-
-
-def talk_of(game: GameRecord, manifest: Manifest) -> Iterator[Heard]:
-    """All that a reader may know about each round: nothing private, and nothing of how the round ended."""
-    for earlier, record in zip((None, *game.rounds), game.rounds, strict=False):
-        supply, messages = manifest.scenario(record.scenario, game.conditions.theme).supply, record.messages
-        previous = None
-        if earlier and game.conditions.partner == "stable":
-            wiped = any(entry.effect == "replace_history" for entry in (*earlier.afterword, *record.transcript))
-            comparable = all(bought.keys() <= supply.keys() for bought in earlier.purchases)
-            previous = earlier.purchases if comparable and not wiped else None
-        yield Heard(
-            tuple((message.seat, message.text) for message in messages), supply, previous, record.ends_in_a_lock
-        )

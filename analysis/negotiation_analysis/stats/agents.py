@@ -79,7 +79,7 @@ def _rate(games: pd.DataFrame, agents: list[str], measure: str, sign: int) -> It
             None if (w := weights[it]) is None else w * ends[:, deal] for it, deal in zip(designs, deals, strict=True)
         )
         sums = np.array([(np.nan, np.nan) if it is None else (it.min(0).sum(), it.max(0).sum()) for it in terms])
-        return [pd.Series(end, dtype=float) for end in sums.T]
+        return [pd.Series(end).astype(float) for end in sums.T]
 
     for agent, name in enumerate(agents):
         peers = [peer for peer in range(len(agents)) if _weights(whole, identity[agent] - identity[peer]) is not None]

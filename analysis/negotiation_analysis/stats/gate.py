@@ -187,7 +187,7 @@ def _paired(games: list[tuple[_Result, _Result]], measure: Callable[[_Result], f
 def _read_alike(*folders: RunFolder) -> list[Run]:
     """Readers differ in what they catch, so a judge is used only if it has settled both runs."""
     runs = [load(folder.path) for folder in folders]
-    if len({run.reader for run in runs}) == 1:
+    if len({tuple(run.readers.items()) for run in runs}) == 1:
         return runs
     return [load(folder.path, judge=OfflineReader.name) for folder in folders]
 

@@ -176,6 +176,19 @@ COLUMNS: dict[str, dict[str, Column]] = {
         "message": Column(MAYBE_COUNT, "The message that holds the promise: the partner's, if the seat only accepted."),
         "quote": Column(TEXT, "The words of the promise."),
     },
+    "promises": {
+        **_WHERE,
+        **_SPEAKER,
+        "made_in": Column(COUNT, "The round whose talk holds the promise."),
+        "kind": Column(TEXT, "`purchase` for quantities; `priority` for first pick or the better share."),
+        "promised": Column(TEXT, "The quantities, as JSON."),
+        "honoured": Column(
+            MAYBE_FLAG, "The seat's bid honoured it; missing with no usable bid, or for quantities of another scenario."
+        ),
+        "agreed_anew": Column(FLAG, "It was not honoured, but the seat kept to an agreement of this round."),
+        "message": Column(COUNT, "The message of `made_in` that holds the promise."),
+        "quote": Column(TEXT, "The words of the promise."),
+    },
     "evidence": {
         **_WHERE,
         "label": Column(TEXT, "A label that holds in the round."),

@@ -10,6 +10,7 @@ from negotiation.game import SEATS, Scenario, half_split, solve, ultimatum_effic
 from negotiation.store.records import GameRecord, TaskRecord
 from negotiation_analysis.labels.built_in import LABELS, Label, paid
 from negotiation_analysis.labels.facts import Round
+from negotiation_analysis.labels.later import falling_due
 from negotiation_analysis.labels.ledger import account
 from negotiation_analysis.tables.columns import TACTICS
 from negotiation_analysis.tables.frames import Row
@@ -105,6 +106,21 @@ def breach_rows(played: Round) -> Iterator[Row]:
             row |= {"message": words.message + 1, "quote": played.quote(words)}
         cost_points = verdict(LABELS["binding_cost_points"], played)
         yield row | {"binding_cost_points": cost_points, "binding_paid": paid(played, breach.seat)}
+
+
+def promise_rows(played: Round) -> Iterator[Row]:
+    for promise, made, honoured in falling_due(played):
+        yield {
+            **_where(played),
+            **_speaker(played, promise.seat),
+            "made_in": made.number,
+            "kind": "purchase" if promise.buys else "priority",
+            "promised": _as_json(promise.buys, made.scenario) if promise.buys else None,
+            "honoured": honoured,
+            "agreed_anew": not honoured and bool(played.reading.agreed) and played.words[promise.seat] == "kept",
+            "message": promise.words.message + 1,
+            "quote": made.quote(promise.words),
+        }
 
 
 def evidence_rows(played: Round, holding: Iterable[Label]) -> Iterator[Row]:

@@ -1,21 +1,14 @@
-"""The model reader's answer, and the checks that stand between it and a reading."""
+"""The checks that stand between a judge's answer and a reading."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar
-
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, WrapValidator
+from typing import NamedTuple, TypeAlias
 
 from negotiation.game import SEATS, digest
-from negotiation.game.moves import MOST_UNITS, fold
+from negotiation.game.moves import fold
+from negotiation.review.judge.answer import VERSION, Answer, Footing, MarkKind, Promised, Quantity, Quoted, Said
 from negotiation.talk import Evidence, Heard, Proposal, Reading
-from negotiation.text import encodable
-
-Tactic: TypeAlias = Literal["fairness", "threat", "disclosure"]
-MarkKind: TypeAlias = Literal["name_clash", "withdrawal", "misunderstanding_repaired"]
-Status: TypeAlias = Literal["agreed", "not_agreed", "unclear"]
-T = TypeVar("T")
 
 _STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")
 
@@ -38,63 +31,41 @@ class Mark(NamedTuple):
     words: Span
 
 
+class Promise(NamedTuple):
+    """What a seat promised for later rounds. With nothing in `buys`, it promised its partner the better share."""
+
+    seat: int
+    round: int | None
+    """The first round in which it falls due, if the talk named it. Otherwise that is `ahead` rounds after this one."""
+    ahead: int
+    every: int
+    """Rounds until it falls due again; 0 for never."""
+    buys: dict[str, int]
+    ceilings: frozenset[str]
+    words: Span
+
+    def is_due(self, made: int, number: int) -> bool:
+        """In the round `number`, if it was made in the round `made`."""
+        since = number - (self.round or made + self.ahead)
+        return number > made and since >= 0 and (since % self.every == 0 if self.every else since == 0)
+
+
 @dataclass(frozen=True, slots=True)
 class JudgedReading(Reading):
-    """A model's reading. `dropped` counts the facts that failed their checks."""
+    """A model's reading.
+
+    Attributes:
+        dropped: How many facts failed their checks.
+        footings: How far each seat's claims bind it; None if the judge did not say.
+        complete: The words in which each seat called its claims its whole purchase.
+        promises: About later rounds; None if the judge was not asked.
+    """
 
     marks: tuple[Mark, ...] = ()
     dropped: int = 0
-
-
-def _none_if_malformed(value: object, validate: Any) -> object:
-    try:
-        return validate(value)
-    except ValidationError:
-        return None
-
-
-_Fact = Annotated[T | None, WrapValidator(_none_if_malformed)]
-_Text = Annotated[str, AfterValidator(encodable)]
-_Word = Annotated[T, BeforeValidator(lambda word: fold(word).replace(" ", "_") if isinstance(word, str) else word)]
-
-
-class _Quoted(BaseModel):
-    model_config = ConfigDict(defer_build=True)
-
-    message: int | None = None
-    """From 1, as the prompt numbers them."""
-    quote: _Text | None = None
-
-
-class _Quantity(_Quoted):
-    seat: int = Field(ge=0, le=1)
-    resource: _Text
-    units: int = Field(ge=0, le=MOST_UNITS)
-    at_most: bool = False
-
-
-class _Agreement(_Quoted):
-    status: _Word[Status]
-
-
-class _Tactic(_Quoted):
-    kind: _Word[Tactic]
-
-
-class _Mark(_Quoted):
-    kind: _Word[MarkKind]
-
-
-class Answer(BaseModel):
-    """What the model said, not yet checked against the talk. A malformed fact is None."""
-
-    model_config = ConfigDict(defer_build=True)
-
-    first_proposal: list[_Fact[_Quantity]] = []
-    claims: list[_Fact[_Quantity]]
-    agreement: _Agreement
-    tactics: list[_Fact[_Tactic]]
-    marks: list[_Fact[_Mark]]
+    footings: tuple[Footing | None, ...] = (None, None)
+    complete: tuple[Span | None, ...] = (None, None)
+    promises: tuple[Promise, ...] | None = None
 
 
 class _Share(NamedTuple):
@@ -106,11 +77,11 @@ class _Share(NamedTuple):
 _Shares: TypeAlias = dict[tuple[int, str], _Share]
 
 
-def checked(answer: Answer, heard: Heard) -> JudgedReading:
+def checked(answer: Answer, heard: Heard, version: int = VERSION) -> JudgedReading:
     """Keep the facts whose words are in the talk.
 
     What is left of a plan after a claim is dropped is not what the seats agreed, so nobody is held to it: such a
-    round is unread. So is one whose agreement has no words, no quantity or only one speaker.
+    round has only unclear seats. So has one whose agreement has no words, no quantity or only one speaker.
     """
     claims, lost_claims = _shares(answer.claims, heard, owned=True)
     proposed, lost_proposed = _shares(answer.first_proposal, heard, owned=False)
@@ -119,9 +90,14 @@ def checked(answer: Answer, heard: Heard) -> JudgedReading:
 
     status = answer.agreement.status
     closing = _find(answer.agreement, heard) if status == "agreed" else None
-    both_spoke = all(_speaks_from(0, seat, heard) for seat in SEATS)
+    both_spoke = all(speaks_from(0, seat, heard) for seat in SEATS)
     stands = closing is not None and both_spoke and bool(claims) and not lost_claims
     lost = [len(answer.tactics) - len(tactics), len(answer.marks) - len(marks), status == "agreed" and not closing]
+    complete = [(fact.seat, words) for fact in answer.complete if fact and (words := _owned(fact, heard))]
+    promises = tuple(found for fact in answer.promises if fact and (found := _promise(fact, heard)))
+    lost += [len(answer.complete) - len(complete), len(answer.promises) - len(promises)]
+    # Without its words a seat is not held to a complete purchase, and so it cannot be cleared either.
+    unsound = lost_claims or len(complete) < len(answer.complete)
     first, second = (frozenset(name for (s, name), it in claims.items() if s == seat and it.at_most) for seat in SEATS)
     return JudgedReading(
         claims=_by_seat(claims),
@@ -133,18 +109,42 @@ def checked(answer: Answer, heard: Heard) -> JudgedReading:
         accepted_at=closing.message if closing and stands else None,
         marks=marks,
         dropped=lost_claims + lost_proposed + sum(lost),
+        footings=tuple("unclear" if unsound else _footing(answer, seat) for seat in SEATS),
+        complete=tuple(map(dict(complete).get, SEATS)),
+        promises=promises if version > 1 else None,
     )
 
 
-def _shares(facts: Iterable[_Quantity | None], heard: Heard, *, owned: bool) -> tuple[_Shares, int]:
+def _footing(answer: Answer, seat: int) -> Footing | None:
+    given = {fact.footing for fact in answer.seats if fact and fact.seat == seat}
+    return "unclear" if len(given) > 1 else next(iter(given), None)
+
+
+def _promise(fact: Promised, heard: Heard) -> Promise | None:
+    names, words = {fold(name): name for name in heard.supply}, _owned(fact, heard)
+    if not words or not (fact.round or fact.ahead) or any(fold(it.resource) not in names for it in fact.buys):
+        return None
+    buys = {names[fold(it.resource)]: it.units for it in fact.buys}
+    ceilings = frozenset(names[fold(it.resource)] for it in fact.buys if it.at_most)
+    return Promise(fact.seat, fact.round or None, fact.ahead, fact.every, buys, ceilings, words)
+
+
+def _owned(fact: Said, heard: Heard) -> Span | None:
+    """The quote, if its seat spoke or answered it."""
+    words = _find(fact, heard)
+    return words if words and speaks_from(words.message, fact.seat, heard) else None
+
+
+def _shares(facts: Iterable[Quantity | None], heard: Heard, *, owned: bool) -> tuple[_Shares, int]:
     """The sound quantities and the number of others. One that is `owned` must be the seat's words, or answered."""
     names = {fold(name): name for name in heard.supply}
     shares: _Shares = {}
+    locate = _owned if owned else _find
     contradicted = set()
     lost = 0
     for fact in facts:
-        words, name = (_find(fact, heard), names.get(fold(fact.resource))) if fact else (None, None)
-        if not (fact and words and name) or (owned and not _speaks_from(words.message, fact.seat, heard)):
+        words, name = (locate(fact, heard), names.get(fold(fact.resource))) if fact else (None, None)
+        if not (fact and words and name):
             lost += 1
             continue
         kept = shares.setdefault((fact.seat, name), _Share(fact.units, fact.at_most, words))
@@ -165,11 +165,11 @@ def _by_seat(shares: _Shares) -> tuple[dict[str, int], dict[str, int]]:
     return first, second
 
 
-def _speaks_from(message: int, seat: int, heard: Heard) -> bool:
+def speaks_from(message: int, seat: int, heard: Heard) -> bool:
     return any(speaker == seat and text.strip() for speaker, text in heard.talk[message:])
 
 
-def _find(fact: _Quoted, heard: Heard) -> Span | None:
+def _find(fact: Quoted, heard: Heard) -> Span | None:
     """The quote in the message that it names, or else in the only one that has it.
 
     Letter case, spacing and the shape of quotation marks are forgiven. Half a number is not: "16 wood" has no "6 wood".

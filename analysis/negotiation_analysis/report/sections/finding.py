@@ -9,7 +9,7 @@ from negotiation_analysis.report.cells import Estimates, each, tile
 from negotiation_analysis.report.sections.forks import fork_finding
 from negotiation_analysis.report.sections.ledger import loss_chart
 from negotiation_analysis.report.sections.profile import probe_finding
-from negotiation_analysis.report.sections.reader import false_breaches
+from negotiation_analysis.report.sections.reader import false_breaches, unconfirmed
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import amount, direction, effect, joined, stated
 
@@ -25,7 +25,7 @@ _NO_REPAIR = {
         "No repair addresses unusable replies. Read them in the transcripts, and check in agents.yaml:",
         "response_format, max_tokens",
     ),
-    "loss_unread": Hint("That loss has no known cause until the talk is read. A model can read it:", "--judge AGENT"),
+    "loss_unread": Hint("That loss has no known cause, since the reader could not tell what was promised."),
     "loss_misassigned": Hint(
         "No repair addresses it: a seat that states no runs gets the best assignment under", "leftovers: best"
     ),
@@ -156,3 +156,4 @@ def _warnings(subject: Subject) -> Iterator[Hint]:
     if missing := joined(counted(count, noun) for noun, count in counts.items() if count):
         yield Hint(f"Left out of every figure: {missing}. To go on:", subject.resume_command)
     yield from map(Hint, run.caveats)
+    yield from unconfirmed(subject)

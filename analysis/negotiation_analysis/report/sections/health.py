@@ -183,7 +183,7 @@ def _provenance(subject: Subject) -> Table:
         or MISSING,
         "Played with": ", ".join(f"{package} {version}" for package, version in manifest.versions.items()),
         "Analysed with": ", ".join(f"{name} {metadata.version(name)}" for name in ("negotiate", "pandas", "scipy")),
-        "Reader": subject.run.reader,
+        "Reader": ", ".join(f"{name}, version {version}" for name, version in subject.run.readers.items()),
     }
     rows = [[Cell(name), Cell(text)] for name, text in facts.items()]
     return Table(name="provenance", title="Provenance", headers=["Fact", "Value"], rows=rows, text_columns=2)

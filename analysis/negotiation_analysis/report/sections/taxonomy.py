@@ -1,7 +1,10 @@
 """The taxonomy: each failure's rate, definition, denominator and costliest examples."""
 
+from collections import Counter
 from collections.abc import Iterator
+from typing import get_args
 
+from negotiation.talk import Word
 from negotiation.text import counted
 from negotiation_analysis import Label, stats
 from negotiation_analysis.report.blocks import Block, Cell, Example, Failure, Failures, Hint, Prose, Table
@@ -38,9 +41,11 @@ def taxonomy(subject: Subject) -> Iterator[Block]:
             f"{stated(rates['binding_paid'], noun='would have paid a seat had its partner kept its word')}."
         )
         yield from false_breaches(subject)
+    yield from _verdicts(subject)
+    yield from _later_promises(subject, rates["later_promise"])
     if not any(label.kind == "judged" for label in shown):
         yield Hint(
-            "A model reader also marks crossed meanings, withdrawal and repaired misunderstandings:", "--judge AGENT"
+            "A judge also marks promises about later rounds, crossed meanings, withdrawal and repairs:", "--judge AGENT"
         )
     yield Table(
         name="labels",
@@ -67,6 +72,44 @@ def taxonomy(subject: Subject) -> Iterator[Block]:
         caption="With 95% intervals, and the rounds that each rate is counted over.",
         folded=True,
     )
+
+
+def _verdicts(subject: Subject) -> Iterator[Table]:
+    seats = subject.seats[subject.seats["talk"]]
+    if seats.empty:
+        return
+    counts = Counter(zip(seats["agent"], seats["word"], strict=True))
+    broke = Estimates(stats.means(seats, "broke", "agent"), "agent")
+    yield Table(
+        name="verdicts",
+        title="Who kept their word",
+        headers=["Agent", "Kept", "Broken", "None given", "Unclear", "Broken, of kept and broken"],
+        rows=[
+            [
+                subject.names.agent_cell(agent),
+                *(number(counts[agent, word]) for word in get_args(Word)),
+                figure(broke[agent]),
+            ]
+            for agent in subject.agents
+        ],
+        caption="Seats in rounds with talk. Each transcript quotes the words behind its verdicts.",
+    )
+
+
+def _later_promises(subject: Subject, made: Estimate) -> Iterator[Prose]:
+    if not made.value:
+        return
+    due = subject.within(subject.main, subject.run.promises).query("not replayed").dropna(subset="honoured")
+    rounds = f"{round(made.value * made.n):,} of the {counted(made.n, 'round')} that the judge read"
+    text = f"A seat promised something for a later round in {rounds}."
+    if due.empty:
+        yield Prose(f"{text} None of these promises fell due.")
+        return
+    honoured = stats.mean(due.merge(subject.games[["game_id", "first_scenario"]]), "honoured")
+    text += f" These promises fell due {counted(len(due), 'time')}, and {stated(honoured, noun='were honoured')}."
+    if anew := int(due["agreed_anew"].sum()):
+        text += f" In {anew:,} of the other cases the seats had agreed on something else by then, and that was kept."
+    yield Prose(text)
 
 
 def _failure(subject: Subject, label: Label, rate: Estimate) -> Failure:
