@@ -76,7 +76,7 @@ def test_the_judge_is_in_the_dry_runs_price(judged):
 
 
 def test_one_cap_holds_for_games_and_judge_across_resumes(server, judged):
-    write_yaml("agents.yaml", agents={"local": local_agent(server)})
+    write_yaml("agents.yaml", agents={"local": local_agent(server, max_tokens=200)})
     scripted = "run", "--pair", "splitter,drifter", "--scenario", "traps", "--games", 8, "--out", "run"
     stopped = negotiate(*scripted, "--judge", "local", "--max-cost", 0.03, expect=3)
     assert "negotiate resume run --max-cost" in stopped.err and "judge local" in stopped.err
