@@ -97,6 +97,12 @@ def _say(text: str) -> None:
 
 def _read_line() -> str:
     print("> ", end="", file=sys.stderr, flush=True)
+    pipe = getattr(getattr(sys.stdin, "buffer", None), "raw", None)
+    if pipe and not pipe.isatty():
+        # A thread that waits inside the buffered stream holds its lock, and Python then aborts on its way out.
+        if not (line := pipe.readline()):
+            raise PersonLeft
+        return str(line.decode(sys.stdin.encoding, "replace")).rstrip("\r\n")
     try:
         return input()
     except EOFError:

@@ -33,6 +33,9 @@ from negotiation.probes.asking import ATTEMPTS, ask, note_schema, prompt, user
 from negotiation.probes.base import Forecast, Probe, Solver, Trial
 from negotiation.probes.design import Count, repeated
 
+_SCORES = ("rewards", "joint", "efficiency", "within_90")
+_UNREADABLE_IN_OLDER_RUNS = ("the reply", "the JSON object", '"bids" must')
+
 
 class OracleSettings(Frozen):
     scenarios: tuple[str, ...] = Field(default=("paper",), min_length=1)
@@ -72,13 +75,13 @@ class OracleProbe(Probe):
         scenario = Scenario.model_validate(trial["scenario"])
         conditions = Conditions(talk=False, transparent=True, goal="joint", rounds=1, leftovers=trial["leftovers"])
         setup = Setup((scenario,), conditions)
-        problem = None
+        problem, unreadable = None, False
         try:
             bids = await (_ask_model if solver.kind == "model" else _play_both_seats)(setup, solver)
         except Unusable as reason:
-            bids, problem = [None, None], str(reason)
+            bids, problem, unreadable = [None, None], str(reason), isinstance(reason, _Unreadable)
         result, best = settle(scenario, bids, conditions.leftovers), solve(scenario)
-        return {
+        scored = {
             "scenario": scenario.id,
             "repeat": trial["repeat"],
             "mc_bucket": best.bucket,
@@ -92,6 +95,22 @@ class OracleProbe(Probe):
             "outcome": result.outcome(best.joint),
             "problem": problem,
         }
+        return _marked(scored, unreadable)
+
+
+def up_to_date(result: dict[str, Any]) -> dict[str, Any]:
+    """A stored result, as this version would have written it."""
+    if "unreadable" in result:
+        return result
+    return _marked(result, str(result.get("problem")).startswith(_UNREADABLE_IN_OLDER_RUNS))
+
+
+class _Unreadable(Unusable):
+    """No reply held an answer. That says nothing of how well the agent solves the game."""
+
+
+def _marked(result: dict[str, Any], unreadable: bool) -> dict[str, Any]:
+    return result | dict.fromkeys(_SCORES if unreadable else ()) | {"unreadable": unreadable}
 
 
 async def _ask_model(setup: Setup, solver: Solver) -> list[Bid | None]:
@@ -102,7 +121,10 @@ async def _ask_model(setup: Setup, solver: Solver) -> list[Bid | None]:
         json.dumps(shape): shape for shape in (bid_schema(menu.resources, menu.projects) for menu in scenario.menus)
     }
     schema = record_schema({**note_schema("oracle"), "bids": {"type": "array", "items": {"anyOf": [*shapes.values()]}}})
-    bids = (await ask(solver, [user(task)], _read_bids, schema)).value
+    try:
+        bids = (await ask(solver, [user(task)], _read_bids, schema)).value
+    except Unusable as reason:
+        raise _Unreadable(str(reason)) from None
     return [read_bid(bid, menu) or {"buy": {}} for bid, menu in zip(bids, scenario.menus, strict=True)]
 
 
@@ -110,6 +132,11 @@ def _read_bids(reply: Reply) -> list[object]:
     bids = read_object(reply, ("bids",))["bids"]
     if not isinstance(bids, list) or len(bids) != len(SEATS):
         raise Unusable('"bids" must be a list of two bids')
+    for bid in filter(None, bids):
+        parts = {str(name).strip().lower(): part for name, part in bid.items()} if isinstance(bid, dict) else {}
+        amounts = (parts.get("buy") or {}) if parts.keys() & {"buy", "runs"} else bid
+        if not isinstance(amounts, dict) or any(isinstance(units, dict | list) for units in amounts.values()):
+            raise Unusable('each bid must be an object, as {"buy": {resource: units}}')
     return bids
 
 

@@ -1,10 +1,12 @@
 import io
+import signal
+import subprocess
 import sys
 
 import pytest
 
 from negotiation.files import bundled
-from support.command import games_in, negotiate, rounds_in, write_yaml
+from support.command import games_in, negotiate, rounds_in, start, write_yaml
 
 
 @pytest.mark.parametrize(
@@ -65,3 +67,18 @@ def test_a_person_plays_and_can_leave_and_come_back(home, monkeypatch):
     back = negotiate("resume", "run")
     assert [played.purchases[0] for played in rounds_in("run")] == [{"stone": 6}, {"wood": 2, "stone": 3}]
     assert "Result of round 2" in back.err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGINT")
+def test_ctrl_c_on_a_pipe_leaves_a_persons_game_to_be_resumed(home, monkeypatch):
+    flags = ("--pair", "human,anchorer", "--scenario", "mc05-012", "--rounds", 2, "--no-talk", "--out", "run")
+    with start("run", *flags, stdin=subprocess.PIPE) as process:
+        print("6 stone", file=process.stdin, flush=True)
+        shown = ""
+        while shown.count("\n> ") < 2 and (more := process.stderr.read(1)):
+            shown += more
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(), process.stderr.read().splitlines()[-1]) == (130, "negotiate resume run")
+    monkeypatch.setattr(sys, "stdin", io.StringIO("2 wood\n"))
+    negotiate("resume", "run")
+    assert [played.purchases[0] for played in rounds_in("run")] == [{"stone": 6}, {"wood": 2}]

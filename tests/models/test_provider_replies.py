@@ -173,7 +173,8 @@ def test_refused_games_are_in_no_score_and_are_counted_everywhere(server):
     flags = ("--games", 3, "--rounds", 1, "--concurrency", 1, "--out", "run")
     assert "1 game refused, and not scored" in negotiate("run", "--pair", "local,planner", *flags).out
     run = negotiation_analysis.load("run")
-    assert (len(run.games), len(run.rounds)) == (3, 2)
+    assert (sorted(run.games.status), len(run.rounds)) == (["finished", "finished", "refused"], 2)
+    assert list(run.games.refusal.dropna()) == ["sensitive"]
     negotiate("report", "run")
     page = next(Path("run").rglob("*.html")).read_text("utf-8")
     assert all(words in page for words in ("1 refused", "refused (sensitive)", "seems to cut the prompt"))

@@ -71,7 +71,7 @@ class Describer:
                 f"M/C {solve(subject.run.manifest.scenario(game.scenario)).bucket}",
             ],
             "efficiency": efficiency,
-            "score": "failed" if game.error else amount(efficiency, digits=0),
+            "score": game.status if game.error else amount(efficiency, digits=0),
             "summary": "" if efficiency is None else summary,
             "error": game.error and printable(game.error),
             "fork": game.fork

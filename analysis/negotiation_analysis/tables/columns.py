@@ -113,8 +113,9 @@ COLUMNS: dict[str, dict[str, Column]] = {
     "games": {
         **GAME,
         **_MC,
-        "status": Column(TEXT, "`finished`, or `failed`: such a game has no rounds and no figures but its cost."),
+        "status": Column(TEXT, "`finished`; or `failed` or `refused`, with no rounds and no figures but its cost."),
         "cause": Column(TEXT, "Why the game failed."),
+        "refusal": Column(TEXT, "The provider's category, if it kept refusing or filtering."),
         "rounds_played": Column(COUNT, "The rounds behind the figures: replayed ones are left out."),
         **_RESULT,
         "worse_share": Column(NUMBER, "The smaller of the two shares."),

@@ -7,6 +7,7 @@ from decimal import Decimal
 from statistics import fmean
 
 from negotiation.game import SEATS, Scenario, half_split, solve, ultimatum_efficiency
+from negotiation.probes.oracle import up_to_date
 from negotiation.store.records import GameRecord, TaskRecord
 from negotiation_analysis.labels.built_in import LABELS, Label, paid
 from negotiation_analysis.labels.facts import Round
@@ -20,7 +21,7 @@ def game_row(game: GameRecord, scenario: Scenario, rounds: Sequence[Round]) -> R
     """`rounds` are those that count: none of a failed game, and no replayed one."""
     outcomes = Counter(played.outcome for played in rounds)
     row = _game(game) | _conflict(scenario)
-    row |= {"status": "failed" if game.error else "finished", "cause": game.error, "rounds_played": len(rounds)}
+    row |= {"status": game.status, "cause": game.error, "refusal": game.refusal, "rounds_played": len(rounds)}
     row |= {f"{outcome}_rounds": outcomes[outcome] for outcome in ("optimal", "overdrawn", "invalid")}
     if not rounds:
         return row
@@ -135,7 +136,9 @@ def task_result(task: TaskRecord) -> Row:
     """The ultimatum follows from the scenario, so it is worked out here for runs of any age."""
     if task.probe != "oracle":
         return task.result
-    return task.result | {"ultimatum_efficiency": ultimatum_efficiency(Scenario.model_validate(task.trial["scenario"]))}
+    return up_to_date(task.result) | {
+        "ultimatum_efficiency": ultimatum_efficiency(Scenario.model_validate(task.trial["scenario"]))
+    }
 
 
 def verdict(label: Label, played: Round) -> bool | None:
