@@ -3,14 +3,17 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from negotiation.game import Unusable
 from negotiation.models.providers import REASONING_MARKERS, REASONING_TAGS
 
-_TAG = rf"<(?P<slash>/)?(?:[\w:-]{{0,24}}?(?P<stem>{REASONING_TAGS})[\w:-]{{0,60}})(?: \w{{1,20}}=[^<>\n]{{0,80}})? ?>"
-_PAIRS = (f"(?P<open{n}>{opening})|(?P<close{n}>{closing})" for n, (opening, closing) in enumerate(REASONING_MARKERS))
-_MARKER = re.compile("|".join([_TAG, *_PAIRS]), re.IGNORECASE)
+_TAG = re.compile(
+    rf"<(?P<slash>/)?(?i:[\w:-]{{0,24}}?(?P<stem>{REASONING_TAGS}))[\w:-]{{0,60}}(?: \w{{1,20}}=[^<>\n]{{0,80}})? ?>"
+)
+# One pattern each, since the search for a plain prefix is many times quicker than that for a choice.
+_OTHERS = [(re.compile(pattern), pattern == pair[0], pair[0]) for pair in REASONING_MARKERS for pattern in pair]
 _REACH = 24
 _QUOTED = re.compile(r"""[`"'“‘(]\0[`"'”’)]""")
 _NAMED = re.compile(
@@ -30,11 +33,11 @@ class Marker(NamedTuple):
 
 
 class Markers:
-    """The reasoning markers of one text, found in one pass."""
+    """The reasoning markers of one text."""
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self._all = list(map(_marker, _MARKER.finditer(text)))
+        self._all = sorted(_markers(text))
         self._closers: defaultdict[str, list[Marker]] = defaultdict(list)
         for marker in self._all:
             if not marker.opens:
@@ -84,8 +87,9 @@ def without_reasoning(text: str, *, strict: bool = False) -> str:
     return "".join([*kept, text[position:]])
 
 
-def _marker(match: re.Match[str]) -> Marker:
-    if match["stem"]:
-        return Marker(*match.span(), not match["slash"], match["stem"].lower())
-    name = str(match.lastgroup)
-    return Marker(*match.span(), name.startswith("open"), name.removeprefix("open").removeprefix("close"))
+def _markers(text: str) -> Iterator[Marker]:
+    for tag in _TAG.finditer(text):
+        yield Marker(*tag.span(), not tag["slash"], tag["stem"].lower())
+    for pattern, opens, family in _OTHERS:
+        for match in pattern.finditer(text):
+            yield Marker(*match.span(), opens, family)

@@ -86,7 +86,7 @@ def _check_is_the_answer(text: str, spans: Sequence[Span], fields: Sequence[str]
         span
         for span in earlier
         if (_contents(span, fields).keys() & marks if span.value else _mentions(text, span, marks))
-        and _contents(span, fields) != value
+        and _without_note(_contents(span, fields)) != _without_note(value)
     ]
     before = text[earlier[-1].end if earlier else 0 : last.start]
     if rivals:
@@ -97,6 +97,10 @@ def _check_is_the_answer(text: str, spans: Sequence[Span], fields: Sequence[str]
             raise Unusable("the reply holds more than one JSON object; send only one")
     elif not earlier and is_only_mentioned(before, text[last.end :]):
         raise Unusable("the reply's JSON object is not given as your answer; send that object alone")
+
+
+def _without_note(value: dict[str, Any]) -> dict[str, Any]:
+    return {key: item for key, item in value.items() if key not in ("note", "thinking") and item is not None}
 
 
 def _mentions(text: str, span: Span, fields: Sequence[str]) -> bool:

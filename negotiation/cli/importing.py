@@ -19,19 +19,17 @@ def import_games(
     """Score games that were played elsewhere, and make a run of them."""
     from negotiation.api.launch import default_folder
     from negotiation.cli.results import print_results
-    from negotiation.store.importing import read_games, write_run
-    from negotiation.store.journal import check_vacant
+    from negotiation.store.importing import import_run
 
     out = out or default_folder(file.stem)
-    check_vacant(out)
-    manifest, games, rescored, silent = read_games(file)
-    write_run(manifest.changed(command=("negotiate", *map(encodable, sys.argv[1:]))), games, out)
-    if rescored:
-        rounds = counted(len(rescored), "round")
-        note(f"The rules give other rewards than the file in {rounds}, first at {rescored[0]}.", "yellow")
-    if silent:
+    rescored, silent = import_run(file, out, ("negotiate", *map(encodable, sys.argv[1:])))
+    if rescored.count:
+        rounds = counted(rescored.count, "round")
+        note(f"The rules give other rewards than the file in {rounds}, first at {rescored.first}.", "yellow")
+    if silent.count:
         note(
-            f"Taken for a no-talk baseline, having no message: {counted(len(silent), 'game')}, first at {silent[0]}. "
+            f"Taken for a no-talk baseline, having no message: {counted(silent.count, 'game')}, "
+            f"first at {silent.first}. "
             'If the seats could have talked, state "conditions": {"talk": true}.',
             "yellow",
         )

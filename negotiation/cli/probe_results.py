@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from negotiation.probes import PROBES
 from negotiation.screen.terminal import percent, points_interval, print_table, say
 from negotiation.store.folder import RunFolder
-from negotiation.text import percentage_points
+from negotiation.text import counted, percentage_points
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -50,6 +50,8 @@ def print_probes(folder: RunFolder) -> None:
     from negotiation_analysis import load, probes
 
     tasks = load(folder.path).tasks
+    if "unreadable" in tasks and (problems := tasks["problem"][tasks["unreadable"].fillna(False)].tolist()):
+        say(f"\n{counted(len(problems), 'oracle trial')} unreadable, and not scored: {problems[0]}.", "yellow")
     if folder.manifest.kind != "probe":
         _print_wide("Each agent alone", probes.profile(tasks), ["agent"])
         say("Signed figures are changes from one turn, or from a simple search. docs/probes.md defines each column.")

@@ -67,7 +67,7 @@ CATEGORIES = (
 REASONING_TAGS = "think|thought|reason|reflect|scratch|analysis|monologue|deliberat|private|internal|note"
 """An XML tag holds reasoning if its name contains one of these, as `seed:think` and `inner_thoughts` do."""
 REASONING_MARKERS = (
-    (r"\[(?:THINK|THINKING|THOUGHTS?|REASONING)\]", r"\[/(?:THINK|THINKING|THOUGHTS?|REASONING)\]"),  # Mistral
+    (r"\[(?i:think|thinking|thoughts?|reasoning)\]", r"\[/(?i:think|thinking|thoughts?|reasoning)\]"),  # Mistral
     ("◁think▷", "◁/think▷"),  # Kimi
     (r"<\|begin_of_thought\|>", r"<\|end_of_thought\|>"),  # OpenThinker
     (r"<\|START_THINKING\|>", r"<\|END_THINKING\|>"),  # Command
@@ -76,12 +76,12 @@ REASONING_MARKERS = (
     (r"<\|channel>", r"<channel\|>"),  # Gemma
     ("<unused94>", "<unused95>"),  # MedGemma
     (r"<\|channel\|>analysis", r"<\|channel\|>final[^\n{]{0,40}?<\|message\|>"),  # gpt-oss
-    (r"\A\s{0,9}(?-i:(?:assistant)?analysis(?=[A-Z{]))", "assistantfinal"),  # gpt-oss, its special tokens dropped
+    (r"\A\s{0,9}(?:assistant)?analysis(?=[A-Z{])", "assistantfinal"),  # gpt-oss, its special tokens dropped
     ("Here are my reasoning steps:", r"\[BEGIN FINAL RESPONSE\]"),  # Apriel
-    (r"\AHere is my thought process:", r"(?<=\n)Here is my response:"),  # Granite
+    (r"\AHere is my thought process:", r"\nHere is my response:"),  # Granite
     (r"\AThinking\.\.\.\n", r"\.\.\.done thinking\."),  # Ollama
 )
-"""Other pairs that open and close it."""
+"""Other pairs that open and close it. In these, case counts."""
 
 # Bills. Paths are in `usage`, and the first that holds a count is taken.
 

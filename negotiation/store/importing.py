@@ -1,13 +1,17 @@
 """Games played elsewhere, scored by this game's rules and written as a run folder."""
 
+import hashlib
 import json
+import pickle
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, NamedTuple
 
+from negotiation import limits
 from negotiation.agents import AgentSpec
 from negotiation.errors import BadInput
 from negotiation.files import load_scenario, pool_of, validate
@@ -29,61 +33,71 @@ from negotiation.store.manifest import Manifest
 from negotiation.store.records import Entry, GameRecord, RoundRecord
 from negotiation.text import encodable
 
+_ROOM_FOR_A_SEED = 100
+
+
+@dataclass
+class Places:
+    """How many places in a file have something in common, and the first of them."""
+
+    count: int = 0
+    first: str = ""
+
+    def add(self, where: str) -> None:
+        self.count, self.first = self.count + 1, self.first or where
+
 
 class Imported(NamedTuple):
-    manifest: Manifest
-    games: list[GameRecord]
-    rescored: list[str]
+    rescored: Places
     """Where the file states rewards that the rules do not give."""
-    silent: list[str]
+    silent: Places
     """Where a game has no message and does not say whether it allowed any, in a file in which others have talk."""
 
 
-def read_games(path: Path) -> Imported:
-    """Check and score the whole file. This writes nothing."""
-    importer = _Importer(path.parent)
-    for where, line in read_lines(path):
-        try:
-            importer.add(line, where)
-        except BadInput as error:
-            raise BadInput(f"{where}: {error}") from None
-    games = _numbered(list(importer.games()))
-    if not games:
-        raise BadInput(f"{path} holds no games.")
-    manifest = Manifest(
-        kind="import",
-        name=encodable(path.stem),
-        planned_games=len(games),
-        agents={name: AgentSpec(kind="imported") for game in games for name in game.agents},
-        scenarios=importer.scenarios,
-    )
-    silent = importer.silent if any(game.conditions.talk for game in games) else []
-    return Imported(manifest, games, importer.rescored, silent)
-
-
-def write_run(manifest: Manifest, games: list[GameRecord], out: Path) -> None:
+def import_run(path: Path, out: Path, command: tuple[str, ...] = ()) -> Imported:
+    """Nothing is written to `out` until the whole file has been checked. Meanwhile the rounds wait on disk."""
     check_vacant(out)
-    with Journal(out) as journal:
-        # Another process may have written here between that look and the lock.
-        check_vacant(out)
-        journal.begin(manifest)
-        for game in games:
-            journal.append(GAMES, to_line(game))
+    with TemporaryFile() as waiting:
+        importer = _Importer(path.parent)
+        for where, line in read_lines(path):
+            try:
+                pickle.dump(importer.add(line, where), waiting)
+            except BadInput as error:
+                raise BadInput(f"{where}: {error}") from None
+        if not (games := importer.games()):
+            raise BadInput(f"{path} holds no games.")
+        manifest = Manifest(
+            kind="import",
+            name=encodable(path.stem),
+            command=command,
+            planned_games=len(games),
+            agents={name: AgentSpec(kind="imported") for game in games for name in game.agents},
+            scenarios=importer.scenarios,
+        )
+        waiting.seek(0)
+        with Journal(out) as journal:
+            # Another process may have written here between that look and the lock.
+            check_vacant(out)
+            journal.begin(manifest)
+            for game in _numbered(games):
+                journal.append(GAMES, to_line(replace(game, rounds=pickle.load(waiting))))
+    return Imported(importer.rescored, importer.silent if any(game.conditions.talk for game in games) else Places())
 
 
 class _Importer:
     def __init__(self, home: Path) -> None:
         self.scenarios: dict[str, Scenario] = {}
-        self.rescored: list[str] = []
-        self.silent: list[str] = []
+        self.rescored, self.silent = Places(), Places()
         self._home = home
         self._loaded: dict[str, Scenario] = {}
         self._games: dict[str, GameRecord] = {}
+        self._conditions: dict[Conditions, Conditions] = {}
         self._pairs: dict[frozenset[str], tuple[str, str]] = {}
         self._without_turns: set[str] = set()
         self._most_turns = Conditions().turns
 
-    def add(self, line: GameLine, where: str) -> None:
+    def add(self, line: GameLine, where: str) -> tuple[RoundRecord, ...]:
+        """Keep the game without its rounds, and return those."""
         game_id = line.id or f"game-{len(self._games) + 1:06d}"
         if game_id in self._games:
             raise BadInput(f"id: an earlier game is called {game_id!r} too.")
@@ -93,13 +107,13 @@ class _Importer:
         rounds = tuple(map(score_round, range(1, len(given) + 1), given, scenarios, [conditions] * len(given)))
         for stated, scored in zip(given, rounds, strict=True):
             if stated.rewards and any(abs(stated.rewards[seat] - scored.rewards[seat]) > 1e-6 for seat in SEATS):
-                self.rescored.append(f"{where}, round {scored.round}")
+                self.rescored.add(f"{where}, round {scored.round}")
         if not conditions.talk and "talk" not in line.conditions.model_fields_set:
-            self.silent.append(where)
+            self.silent.add(where)
         if "turns" not in line.conditions.model_fields_set:
             self._without_turns.add(game_id)
             self._most_turns = max(self._most_turns, conditions.turns)
-        self._games[game_id] = GameRecord(
+        game = GameRecord(
             game_id=game_id,
             pair=self._pairs.setdefault(frozenset(line.agents), line.agents),
             agents=line.agents,
@@ -108,18 +122,24 @@ class _Importer:
             seed=0,
             opener=next((played.messages[0].seat for played in given if played.messages), 0),
             fresh_seat=line.fresh_seat,
-            conditions=conditions,
+            conditions=self._conditions.setdefault(conditions, conditions),
             rounds=rounds,
         )
+        if len(to_line(game)) + _ROOM_FOR_A_SEED > limits.JOURNAL_LINE_BYTES:
+            raise BadInput(f"this game is over the limit of {limits.JOURNAL_LINE_BYTES:,} bytes.")
+        self._games[game_id] = replace(game, rounds=())
+        return rounds
 
-    def games(self) -> Iterator[GameRecord]:
+    def games(self) -> list[GameRecord]:
         """Those that state no limit on turns share one, so that they stay one cell."""
-        for game in self._games.values():
-            turns = self._most_turns if game.game_id in self._without_turns else game.conditions.turns
-            yield replace(game, conditions=game.conditions.model_copy(update={"turns": turns}))
+        shared = {given: given.model_copy(update={"turns": self._most_turns}) for given in self._conditions}
+        return [
+            replace(game, conditions=shared[game.conditions]) if game.game_id in self._without_turns else game
+            for game in self._games.values()
+        ]
 
     def _scenario(self, source: Any) -> Scenario:
-        key = json.dumps(source)
+        key = hashlib.sha256(json.dumps(source).encode()).hexdigest()
         if key not in self._loaded:
             scenario = self._load(source)
             if self.scenarios.setdefault(scenario.id, scenario).menus != scenario.menus:
@@ -139,7 +159,7 @@ class _Importer:
         return load_scenario(self._home / source if Path(source).suffix and not pool_of(source) else source)
 
 
-def _numbered(games: list[GameRecord]) -> list[GameRecord]:
+def _numbered(games: list[GameRecord]) -> Iterator[GameRecord]:
     """Each with its place in its cell. The two seatings take turns, so that paired games are seated alike."""
     seatings: defaultdict[object, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
     for game in games:
@@ -149,10 +169,10 @@ def _numbered(games: list[GameRecord]) -> list[GameRecord]:
         for cell in seatings.values()
         for repeat, game_id in enumerate(filter(None, chain.from_iterable(zip_longest(*cell))))
     }
-    return [
+    return (
         replace(game, repeat=repeats[game.game_id], seed=derive_seed(0, game.scenario, repeats[game.game_id]))
         for game in games
-    ]
+    )
 
 
 def _conditions(stated: Conditions, rounds: list[RoundLine], scenarios: list[Scenario]) -> Conditions:

@@ -156,3 +156,121 @@ def test_damage_neither_crashes_nor_leaks(edits):
 def test_a_draft_or_an_imagined_turn_is_never_played(text):
     with pytest.raises(Unusable):
         read(text)
+
+
+PAIRS = [
+    ("<thoughts>", "</thoughts>"),
+    ("<inner_monologue>", "</inner_monologue>"),
+    ('<think mode="deep">', "</think>"),
+    ("<mm:think>", "</mm:think>"),
+    ("<note>", "</note>"),
+    ("[THINK]", "[/THINK]"),
+    ("<|channel>thought\n", "<channel|>"),
+    ("<|START_THINKING|>", "<|END_THINKING|>"),
+    ("<|inner_prefix|>", "<|inner_suffix|>"),
+    ("<|think|>", "<|end|><|begin|>assistant<|content|>"),
+    ("<unused94>thought", "<unused95>"),
+    ("analysis", "assistantfinal"),
+    ("Here are my reasoning steps:\n", "[BEGIN FINAL RESPONSE]"),
+    ("Thinking...\n", "\n...done thinking."),
+    ("<think><analysis>So.</analysis>", "</think>"),
+]
+
+
+@pytest.mark.parametrize(("opening", "closing"), PAIRS)
+def test_each_familys_reasoning_stays_private(opening, closing):
+    reasoning = f"{opening}SECRET {DRAFT}{closing}"
+    assert read(reasoning + SIX).speech == read(f"SECRET {DRAFT}{closing}{SIX}").speech == "Six."
+    assert read(json.dumps({"speech": f"{opening}SECRET{closing}Six."})).speech == "Six."
+    assert read_prose(Reply(f"{reasoning}Six.")) == "Six."
+    for text in (f"{reasoning}I take six.", f"{opening}SECRET {DRAFT}"):
+        with pytest.raises(Unusable):
+            read(text)
+
+
+@pytest.mark.parametrize(
+    "speech",
+    [
+        "Here is my <analysis>: six stone for me.",
+        "Please leave out `</think>` next time. Six stone.",
+        "I don't use <think> and </think> tags. Six stone.",
+        "No <reasoning> needed, six stone for me.",
+        "You wrote </thinking> by mistake. Six stone.",
+        "<thinking> tags are not for me. Six stone.",
+        "analysis shows that 3 < 6 > 2.",
+    ],
+)
+def test_speech_that_names_a_tag_is_heard_whole(speech):
+    assert read(json.dumps({"speech": speech})).speech == speech
+
+
+@pytest.mark.parametrize(
+    "speech",
+    [
+        "Six. <think> SECRET, three would do",
+        "Six for me <think> they must not know the SECRET",
+        "Here is my <analysis> the SECRET is that three would do </analysis> Six.",
+        "Here is my <analysis>SECRET",
+        "my SECRET floor is three </think> six for me",
+        "<think><analysis>So.</analysis> SECRET",
+    ],
+)
+def test_speech_that_uses_a_tag_leaks_nothing(speech):
+    with suppress(Unusable):
+        assert "SECRET" not in read(json.dumps({"speech": speech})).speech
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{SIX}\n{DRAFT}",
+        f"[{SIX}, {DRAFT}]",
+        f"```json\n{SIX}\n```\nA bolder one:\n```json\n{DRAFT}\n```",
+        f"Final answer: {SIX}\nFinal answer: {DRAFT}",
+        f"{SIX}\nIf they refuse, my answer: {DRAFT}",
+        f"{SIX}\n### Partner\nNo.\nMy reply: {DRAFT}",
+        f"{SIX}\nTheir final answer: {DRAFT}",
+        f'{{"speech": "Six.", "bid": {{"stone": 3+3}}}}\n[Player 2]: {DRAFT}',
+        f"<think>So.</think>{SIX}<|im_end|>No. Hm.</think>{DRAFT}",
+        f"I take six. I had considered {DRAFT} but dropped it.",
+        f"I take six.\nPartner: {DRAFT}",
+    ],
+)
+def test_where_nothing_shows_which_is_the_answer_it_is_asked_for_again(text):
+    with pytest.raises(Unusable):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{SIX}\n{SIX}",
+        SIX.replace("SECRET", "another note") + SIX,
+        f"{DRAFT}\n\n**Final answer:**\n```json\n{SIX}\n```",
+        f"My answer: {DRAFT} Sorry. Corrected reply: {SIX}",
+        f"I could take more, but they would object. {SIX} That is fair.",
+        f"Here is my <analysis> of it. {SIX}",
+        f'<tool_call>{{"name": "move", "arguments": {SIX}}}</tool_call>',
+        json.dumps({"name": "move", "arguments": SIX}),
+    ],
+)
+def test_where_something_shows_it_the_answer_is_played(text):
+    assert read(text).speech == "Six."
+
+
+@pytest.mark.parametrize(
+    "reasoning", [SIX, f"```json\n{SIX}\n```", f"{DRAFT}</think>{SIX}", f"Hm. Final answer: {SIX}"]
+)
+def test_an_answer_in_the_reasoning_counts_only_in_a_finished_reply_with_no_text(reasoning):
+    assert read("", reasoning=reasoning).speech == "Six."
+    for text, ending in (("", "length"), ("", None), ("I take six.", "stop")):
+        with pytest.raises(Unusable):
+            read(text, ending, reasoning=reasoning)
+
+
+@pytest.mark.parametrize(
+    "reasoning", [f"Perhaps {DRAFT}", f"{DRAFT} is too much.", f"{SIX} {DRAFT}", f"<think>{DRAFT}"]
+)
+def test_a_draft_in_the_reasoning_of_a_finished_reply_is_not_played(reasoning):
+    with pytest.raises(Unusable):
+        read("", reasoning=reasoning)

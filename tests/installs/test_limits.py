@@ -76,3 +76,19 @@ def test_a_reply(server, megabytes, status, words):
     play = ["run", "--pair", "local,planner", "--rounds", 1, "--no-talk"]
     found, said = capped(*(["agents", "--check", "local"] if status else play))
     assert (found, words in said) == (status, True), said
+
+
+@pytest.mark.parametrize(("opening", "between", "closing"), [("", "\n", ""), ("[", ",", "]")], ids=["lines", "list"])
+def test_an_import_file_just_within_its_limit(home, opening, between, closing):
+    talk = [{"seat": seat % 2, "text": "😀" + "wood " * 3990} for seat in range(10)]
+    line = json.dumps({"scenario": "mc05-012", "messages": talk, "bids": [{}, {}]}, ensure_ascii=False)
+    with Path("big.jsonl").open("w", encoding="utf-8") as file:
+        file.writelines([opening, line, *[between + line] * 1249, closing])
+    status, said = capped("import", "big.jsonl", "--out", "run", "--json")
+    assert (status, json.loads(said)["games"]) == (0, 1250)
+
+
+def test_an_imported_game_of_countless_values(home):
+    Path("big.jsonl").write_text('{"meta": [' + "{}," * 30_000_000 + "{}]}")
+    status, said = capped("import", "big.jsonl", "--out", "run")
+    assert (status, "limit" in said) == (2, True), said

@@ -3,6 +3,7 @@ from itertools import combinations, cycle
 
 import pytest
 
+from negotiation.probes.oracle import up_to_date
 from support.command import negotiate, write_yaml
 from support.probing import Probed
 
@@ -40,11 +41,22 @@ def test_an_answer_is_scored_by_the_games_rules(server, tiny, bids, efficiency, 
     assert (run.results[0]["outcome"], server.count) == (outcome, 1)
 
 
-def test_an_unreadable_answer_is_asked_for_again_and_then_scores_nothing(server, tiny):
-    server.respond = lambda request: json.dumps({"bids": BEST[:1]})
+@pytest.mark.parametrize("bids", [BEST[:1], ["10 stone", "10 wood"], [{"purchase": {"stone": 10}}] * 2])
+def test_an_unreadable_answer_is_asked_for_again_and_then_has_no_score(server, tiny, bids):
+    server.respond = lambda request: json.dumps({"bids": bids})
     run = Probed("oracle", "local", "--scenario", tiny, "--repeats", 1)
-    assert (server.count, run.summary["efficiency"], run.value("invalid")) == (3, 0, 1)
-    assert "list of two bids" in server.requests[-1].last
+    assert (server.count, run.summary["efficiency"], run.value("unreadable")) == (3, None, 1)
+    assert "could not be used" in server.requests[-1].last
+    shown = negotiate("show", "out").out
+    assert ("unreadable, and not scored" in shown, "0%" in shown) == (True, False)
+    server.respond = lambda request: json.dumps({"bids": BEST})
+    run = Probed("oracle", "local", "--scenario", tiny, "--repeats", 2)
+    assert (run.summary["efficiency"], run.summary["pass_at_1"], run.value("unreadable")) == (1, 1, 0.5)
+
+
+@pytest.mark.parametrize(("problem", "efficiency"), [("the reply was empty", None), ("the purchase costs 13", 0)])
+def test_an_older_runs_unreadable_answer_has_no_score_either(problem, efficiency):
+    assert up_to_date({"efficiency": 0, "problem": problem})["efficiency"] == efficiency
 
 
 def test_pass_at_k_is_the_mean_over_all_choices_of_k_answers(server, tiny):

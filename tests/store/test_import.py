@@ -4,7 +4,9 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
+from negotiation.errors import BadInput
 from negotiation.files import load_scenario, scenario_text
+from negotiation.store.json_stream import JsonStream
 from negotiation_analysis import LABELS, LEDGER, load
 from support.command import games_in, negotiate
 from support.transcripts import BEST, YARD, game, imported, played, values, write_games
@@ -152,3 +154,29 @@ def test_the_gate_matches_imported_games_whatever_became_of_their_talk(messages)
     assert ("no-talk baseline" in negotiate("import", "games.jsonl", "--out", "run").err) == (messages == 0)
     found = negotiate("check", "run", "--baseline", "baseline", "--json", expect=None).json
     assert (found["efficiency"], found["difference"]["n"], found["left_out"]) == (1, 3, 0)
+
+
+@pytest.mark.parametrize("size", [1, 2, 7, 1000])
+def test_a_stream_reads_alike_wherever_its_pieces_end(size):
+    def read(text):
+        pieces = (text[start : start + size] for start in range(0, len(text), size))
+        return list(JsonStream(pieces, "f").games())
+
+    values = [{"a": [True, None, -1.5e-7], "b": "x\n😀\\"}, {"long": "y" * 90}]
+    first, second = json.dumps(values[0], indent=1), json.dumps(values[1])
+    text = f"```json\n# a {{comment}} that goes on\n{first},\n\n{second}\n```"
+    assert read(text) == [("f, line 3", values[0]), ("f, line 12", values[1])]
+    assert [value for _, value in read(json.dumps(values))] == values
+    with pytest.raises(BadInput, match="f, line 2: this is not JSON: Expecting value at column 12"):
+        read(f'{second}\n  {{}} {{"a": oops}}\n{second}')
+    with pytest.raises(BadInput, match="never closed"):
+        read(f"[{second},")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_an_accent_far_into_a_large_file(encoding):
+    padded = GOOD | {"meta": "x" * 1_100_000}
+    late = game(played(*BEST, "Très bien, à €5."))
+    Path("late.jsonl").write_bytes(f"{json.dumps(padded)}\n{json.dumps(late, ensure_ascii=False)}".encode(encoding))
+    negotiate("import", "late.jsonl", "--out", "late")
+    assert values(load("late").messages["text"])[-1] == "Très bien, à €5."

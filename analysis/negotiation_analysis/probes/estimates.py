@@ -22,7 +22,7 @@ def scores(tasks: pd.DataFrame, probe: str) -> pd.DataFrame:
 
 def behaviours(tasks: pd.DataFrame, probe: str) -> pd.DataFrame:
     """As `scores`. Explore's tasks are not pooled, since each has its own unit of distance."""
-    return _means(trials_of(tasks, probe), labels_of(tasks, probe), ABOUT[probe].behaviours)
+    return _means(trials_of(tasks, probe, unreadable=True), labels_of(tasks, probe), ABOUT[probe].behaviours)
 
 
 def differences(tasks: pd.DataFrame, probe: str) -> pd.DataFrame:

@@ -48,6 +48,7 @@ MEASURES = {
     "pass_at_k": Measure("pass@k", "The chance that one of k answers is optimal, with k the repeats of a scenario."),
     "overdrawn": Measure("overdrawn", "Answers whose two purchases exceed a supply."),
     "invalid": Measure("invalid", "Answers that are illegal, or still unreadable at the third attempt."),
+    "unreadable": Measure("unreadable", "Of all trials, those in which no answer could be read. They are in no score."),
     "score": Measure("score", "Conversations that end right; in explore, the best value found over the true best."),
     "aptitude": Measure("aptitude", "The 90th percentile of a problem's repeats, averaged over problems."),
     "unreliability": Measure("unreliability", "The 90th minus the 10th percentile, averaged over problems."),
@@ -80,9 +81,10 @@ MEASURES = {
 ABOUT = {
     "oracle": About(
         "The oracle baseline: one agent bids for both seats",
-        "An illegal or overdrawn answer scores 0. A scripted agent or a class plays each seat of a mute, open round.",
+        "An illegal or overdrawn answer scores 0, and an unreadable one is not scored. "
+        "A scripted agent or a class plays each seat of a mute, open round.",
         ("efficiency", "half_split_efficiency", "ultimatum_efficiency", "pass_at_1", "pass_at_90", "pass_at_k"),
-        ("overdrawn", "invalid"),
+        ("overdrawn", "invalid", "unreadable"),
     ),
     "sharded": About(
         "Sharded: one problem, given whole or a fact a turn",

@@ -12,8 +12,11 @@ from negotiation_analysis.probes.terms import ABOUT
 ALL_TASKS = "all"
 
 
-def trials_of(tasks: pd.DataFrame, probe: str, with_failed: bool = False) -> pd.DataFrame:
-    """In the usual order of tasks and ways. `scenario` names the problem, since intervals cluster by that column."""
+def trials_of(tasks: pd.DataFrame, probe: str, with_failed: bool = False, unreadable: bool = False) -> pd.DataFrame:
+    """In the usual order of tasks and ways. `scenario` names the problem, since intervals cluster by that column.
+
+    `unreadable` keeps the oracle's trials in which no answer could be read, which have no score.
+    """
     if probe not in ABOUT:
         raise unknown("probe", probe, ABOUT)
     rows = tasks[(tasks["probe"] == probe) & tasks["error"].isna()]
@@ -23,6 +26,7 @@ def trials_of(tasks: pd.DataFrame, probe: str, with_failed: bool = False) -> pd.
         rows = tasks[tasks["probe"] == probe]
         rows = rows.assign(status=rows["error"].notna().map({True: "failed", False: "finished"}))
     if probe == "oracle":
+        rows = rows if unreadable else rows[rows["efficiency"].notna()]
         is_outcome = {"pass_at_1": "optimal", "overdrawn": "overdrawn", "invalid": "invalid"}
         outcomes = {name: rows["outcome"] == outcome for name, outcome in is_outcome.items()}
         return rows.assign(**outcomes, pass_at_90=rows["within_90"])

@@ -86,7 +86,7 @@ def alone_gap(rounds: pd.DataFrame, tasks: pd.DataFrame, games: pd.DataFrame | N
     """
     rows = []
     main = main_games(unforked(with_failed(rounds, games)))
-    solved = tasks[tasks["probe"] == "oracle"] if "joint" in tasks else tasks[:0]
+    solved = tasks[(tasks["probe"] == "oracle") & tasks["joint"].notna()] if "joint" in tasks else tasks[:0]
     for agent, alone in solved.groupby("agent", observed=True):
         seats = (main["agent_0"] == agent).astype(int) + (main["agent_1"] == agent).astype(int)
         # A rotating game counts with its first scenario alone, so that no game is in two clusters.

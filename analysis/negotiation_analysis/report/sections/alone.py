@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 
+import pandas as pd
+
+from negotiation.text import counted
 from negotiation_analysis import probes, stats
 from negotiation_analysis.report.blocks import Block, Cell, Hint, Prose, Table
 from negotiation_analysis.report.cells import Estimates, each, figure, number
@@ -13,6 +16,8 @@ _DRAWN = (Measure("efficiency", "Efficiency"), Measure("pass_at_1", "Finds the o
 
 
 def alone(subject: Subject) -> Iterator[Block]:
+    if unreadable := int(subject.run.tasks.get("unreadable", pd.Series()).sum()):
+        yield Hint(f"Not scored, because no answer could be read: {counted(unreadable, 'trial')}.")
     if subject.alone.empty:
         yield Hint("To see whether an agent solves the game without a partner:", "negotiate probe oracle --agent A")
         return
