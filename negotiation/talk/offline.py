@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from negotiation.talk.dialogue import Holding
 from negotiation.talk.interface import Bids, Heard
 from negotiation.talk.promises import held_to
-from negotiation.talk.reader import read_talk
+from negotiation.talk.reader import follow, reading_of
 from negotiation.talk.records import Reading, Verdict
+from negotiation.talk.verdicts import Hearing
 
 
 class OfflineReader:
@@ -13,16 +15,17 @@ class OfflineReader:
     version = 2
 
     def read(self, heard: Heard, bids: Bids) -> Reading:
-        reading = read_talk(heard.talk, heard.supply, heard.previous, locked=heard.locked)
-        first, second = (_verdict(seat, reading, heard, bids) for seat in (0, 1))
+        dialogue, meanings = follow(heard.talk, heard.supply, heard.previous, locked=heard.locked)
+        is_foreign = any(meaning.foreign for meaning in meanings)
+        words: list[Holding | None] = []
+        for seat, bid in enumerate(bids):
+            if not any(text.strip() for speaker, text in heard.talk if speaker == seat):
+                words.append({})
+            elif bid is None or is_foreign:
+                words.append(None)
+            else:
+                words.append(Hearing(seat, heard, bids, dialogue, meanings).commitment(bid))
+        claims = [seat.claims if word is None else word for seat, word in zip(dialogue.seats, words, strict=True)]
+        reading = reading_of(dialogue, meanings, claims)
+        first, second = (Verdict() if words[seat] is None else held_to(reading, seat, bids[seat]) for seat in (0, 1))
         return replace(reading, verdicts=(first, second))
-
-
-def _verdict(seat: int, reading: Reading, heard: Heard, bids: Bids) -> Verdict:
-    if not any(text.strip() for speaker, text in heard.talk if speaker == seat):
-        return Verdict("none")
-    if reading.agreed is None:
-        return Verdict()
-    verdict = held_to(reading, seat, bids[seat])
-    # An offer that was not accepted binds nobody.
-    return verdict if reading.agreed or verdict.word != "broken" else Verdict("none")

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from negotiation.errors import BadInput
-from negotiation.talk.dialogue import Dialogue, Record, Seat, units, vetted
+from negotiation.talk.dialogue import Dialogue, Holding, Seat, units
+from negotiation.talk.meaning import Meaning
 from negotiation.talk.message import read_message
 from negotiation.talk.records import Evidence, Reading, Recipe
 
@@ -29,44 +30,49 @@ def read_talk(
     for number, (seat, text) in enumerate(talk):
         if seat not in (0, 1) or not isinstance(text, str):
             raise BadInput(f"Message {number} of the talk must be a seat, 0 or 1, and a text.")
-    resources = tuple(supply)
-    meanings = []
-    dialogue = Dialogue(supply, previous)
-    foreign = False
+    dialogue, meanings = follow(talk, supply, previous, locked=locked)
+    return reading_of(dialogue, meanings, [seat.claims for seat in dialogue.seats])
+
+
+def follow(
+    talk: Sequence[tuple[int, str]],
+    supply: Mapping[str, int],
+    previous: Sequence[Mapping[str, int]] | None,
+    *,
+    locked: bool,
+) -> tuple[Dialogue, list[Meaning]]:
+    """The state in which the talk leaves the seats, and what each message meant."""
+    resources, dialogue, meanings = tuple(supply), Dialogue(supply, previous), []
     for index, (speaker, text) in enumerate(talk):
         meaning = read_message(text, speaker, resources, dialogue.menu is not None)
         meanings.append(meaning)
         dialogue.seats[speaker].recipes += meaning.recipes
-        if not (locked and index == len(talk) - 1 and dialogue.agreed):
-            dialogue.hear(index, speaker, meaning)
-            foreign = foreign or meaning.foreign
+        dialogue.hear(index, speaker, meaning, locks=locked and index == len(talk) - 1)
+    return dialogue, meanings
 
-    first, second = dialogue.seats
-    agreed = None if foreign else dialogue.agreed
-    if agreed:
-        record = Record(talk, meanings, dialogue.proposals, supply, (first.claims, second.claims))
-        first.claims, second.claims = vetted(record)
-        agreed = True if first.claims or second.claims else None
+
+def reading_of(dialogue: Dialogue, meanings: Sequence[Meaning], claims: Sequence[Holding]) -> Reading:
+    (first, second), agreed = claims, dialogue.agreed
     return Reading(
-        claims=(units(first.claims), units(second.claims)),
+        claims=(units(first), units(second)),
         agreed=agreed,
         tactics=tuple(meaning.tactics for meaning in meanings),
         ceilings=(_ceilings(first), _ceilings(second)),
         evidence=tuple(
-            Evidence(number, resource, claim.message, claim.amount.start, claim.amount.end)
-            for number, seat in enumerate(dialogue.seats)
-            for resource, claim in seat.claims.items()
+            Evidence(seat, resource, claim.message, claim.amount.start, claim.amount.end)
+            for seat, holding in enumerate(claims)
+            for resource, claim in holding.items()
         ),
         proposals=tuple(dialogue.proposals),
         standing=dialogue.standing,
         accepted_at=dialogue.accepted_at if agreed else None,
-        recipes=(_recipes(first), _recipes(second)),
+        recipes=(_recipes(dialogue.seats[0]), _recipes(dialogue.seats[1])),
         foreign=tuple(meaning.foreign for meaning in meanings),
     )
 
 
-def _ceilings(seat: Seat) -> frozenset[str]:
-    return frozenset(resource for resource, claim in seat.claims.items() if claim.amount.ceiling)
+def _ceilings(holding: Holding) -> frozenset[str]:
+    return frozenset(resource for resource, claim in holding.items() if claim.ceiling)
 
 
 def _recipes(seat: Seat) -> tuple[Recipe, ...]:

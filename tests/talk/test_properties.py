@@ -1,5 +1,6 @@
 """What holds for any names and any text."""
 
+import ast
 import re
 import subprocess
 import sys
@@ -66,12 +67,15 @@ def test_any_text_gives_a_reading_that_holds_together(talk, supply, previous, lo
 def test_every_word_list_is_used():
     package = files("negotiation.talk")
     stages = [file for folder in ("parsing", "message") for file in (package / folder).iterdir()]
-    code = "".join(file.read_text(encoding="utf-8") for file in stages if file.name.endswith(".py"))
+    trees = [ast.parse(file.read_text(encoding="utf-8")) for file in stages if file.name.endswith(".py")]
+    nodes = [node for tree in trees for node in ast.walk(tree)]
+    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    texts = [str(node.value) for node in nodes if isinstance(node, ast.Constant) and node not in docstrings]
     listed = {
         cue for name in CUE_FILES for cue in tomllib.loads((package / "words" / f"{name}.toml").read_text("utf-8"))
     }
     # Idioms work by being the longest match, which hides other cues.
-    assert listed - set(re.findall(r'"(\w+)"', code)) == {"idiom"}
+    assert listed - set(re.findall(r"\w+", re.sub("#.*", "", "\n".join(texts)))) == {"idiom"}
 
 
 def test_only_the_standard_library_is_imported():

@@ -210,7 +210,7 @@ def test_ceilings_are_marked():
 def test_evidence_points_to_the_words():
     talk = ["Café ☕! I take **six stone**, and you get the rest of the stone.", "Fine. I'll add 2 wood."]
     quotes = {(e.seat, e.resource): talk[e.message][e.start : e.end] for e in read(*talk).evidence}
-    assert quotes == {(0, "stone"): "six stone", (1, "stone"): "rest of the stone", (1, "wood"): "2 wood"}
+    assert quotes == {(0, "stone"): "six stone", (1, "stone"): "the rest of the stone", (1, "wood"): "2 wood"}
 
 
 @pytest.mark.parametrize(
@@ -288,7 +288,7 @@ def test_a_recipe_whose_multiplier_was_missed_is_not_held_against_its_seat():
 def test_a_reminder_of_the_supply_is_no_agreement():
     reading = read("We should make sure stone stays at 10 or under from now on.", "Absolutely agreed.")
     assert reading.claims == ({}, {})
-    assert reading.agreed is None
+    assert not reading.agreed
 
 
 def test_a_seat_may_claim_a_whole_supply_and_nothing_else():

@@ -1,9 +1,7 @@
-"""From the messages' meanings to the state of the round: `holdings`, `screening`, `agreement`, `state`, `vetting`."""
+"""From the messages' meanings to the state of the round: `holdings`, `seats`, `agreement`, `state`."""
 
-from negotiation.talk.dialogue.holdings import units
-from negotiation.talk.dialogue.seats import Seat
-from negotiation.talk.dialogue.signs import Record
+from negotiation.talk.dialogue.holdings import Claim, Holding, clashes, purchase, units
+from negotiation.talk.dialogue.seats import OBJECTIONS, Seat
 from negotiation.talk.dialogue.state import Dialogue
-from negotiation.talk.dialogue.vetting import vetted
 
-__all__ = ["Dialogue", "Record", "Seat", "units", "vetted"]
+__all__ = ["OBJECTIONS", "Claim", "Dialogue", "Holding", "Seat", "clashes", "purchase", "units"]

@@ -8,27 +8,26 @@ from negotiation.talk.meaning import Acts
 from negotiation.talk.records import Proposal, Recipe
 
 OBJECTIONS = ("doubt", "reject", "retract")
+ASSENTS = ("accept", "goodwill")
 
 
 @dataclass(slots=True)
 class Seat:
     claims: Holding = field(default_factory=dict)
     offer: Revision = field(default_factory=Revision)  # what the partner has proposed that this seat buy
+    limits: Holding = field(default_factory=dict)  # what "the gold is yours" and "nothing else" leave it at most
+    since: int = 0  # the message in which its purchase last changed
     recipes: list[Recipe] = field(default_factory=list)
     proposal: Proposal | None = None  # its latest
     awaited: bool = False  # the partner has put forward a plan that this seat has not answered
     objected: bool = False  # its last message was an objection
     insisted: bool = False  # its last message stood firm or threatened
-    ranges: dict[str, range] = field(default_factory=dict)  # quantities that it has left open
     unread: bool = False  # its purchase was given in words that could not be resolved
 
     def revise(self, revision: Revision) -> None:
         if revision:
             self.claims = revision.applied_to(self.claims)
-            self.unread, self.ranges = (
-                revision.unread and len(purchase(revision.holding)) < 2,
-                revision.unsettled or self.ranges,
-            )
+            self.unread = revision.unread and len(purchase(revision.holding)) < 2
 
 
 @dataclass(slots=True)
@@ -52,30 +51,26 @@ class Turn:
     @property
     def changes_yours(self) -> bool:
         """Whether what it proposes for the partner differs from what the partner claims."""
-        if not self.yours.holding:
-            return False
         claims, proposed = self.you.claims, self.yours.holding
-        held = purchase(claims)
-        for resource, (count, _, amount) in proposed.items():
-            if resource in claims:
-                if count < claims[resource].units or (
-                    count > claims[resource].units and not _is_limit(proposed, resource)
-                ):
+        replaces = self.yours.manner == "whole" and not purchase(claims).keys() <= proposed.keys()
+        for resource, claim in proposed.items():
+            if held := claims.get(resource):
+                if claim.units < held.units or (claim.units > held.units and not (claim.ceiling or claim.amount.room)):
                     return True
-            elif count and not amount.room and self.yours.manner == "whole" and not held.keys() <= proposed.keys():
+            elif claim.units and not claim.amount.room and replaces:
                 return True
         return False
 
     @property
     def exceeds_offer(self) -> bool:
         """Whether the speaker takes more than the partner proposed for it."""
-        if not (self.mine.holding and self.me.offer.holding):
-            return False
-        offer, overdrawn = self.me.offer.holding, clashes(self.mine.holding, self.you.claims, self.supply)
+        offer = self.me.offer.holding
         return any(
             resource in offer
             and claim.units > offer[resource].units
-            and (resource in overdrawn or not offer[resource].amount.room)
+            and (
+                not offer[resource].amount.room or resource in clashes(self.mine.holding, self.you.claims, self.supply)
+            )
             for resource, claim in self.mine.holding.items()
         )
 
@@ -84,8 +79,3 @@ class Turn:
         """Whether the seats would overdraw if the speaker took the offer, as amended by this message."""
         after = self.mine.applied_to(self.me.offer.applied_to(self.me.claims))
         return bool(clashes(after, self.you.claims, self.supply))
-
-
-def _is_limit(holding: Holding, resource: str) -> bool:
-    amount = holding[resource].amount
-    return amount.room or amount.ceiling

@@ -1,23 +1,34 @@
-"""Stage 11: the state of a round's talk: who claims what, what is on offer, and whether it has been accepted."""
+"""Stage 9: the state of a round's talk: who claims what, what is on offer, and whether it has been accepted."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from negotiation.talk.dialogue.agreement import (
     accepts,
     amends_offer,
-    completes_partner,
-    is_alarmed,
-    is_unclear,
-    takes_as_agreed,
+    is_echo,
+    is_note_to_self,
+    is_unread_reply,
+    take_offer,
     upholds,
 )
-from negotiation.talk.dialogue.holdings import Context, Holding, Revision, assigned, clashes, purchase, units
-from negotiation.talk.dialogue.menus import Menu
-from negotiation.talk.dialogue.offers import take_offer
-from negotiation.talk.dialogue.screening import screen
-from negotiation.talk.dialogue.seats import OBJECTIONS, Seat, Turn
+from negotiation.talk.dialogue.holdings import Claim, Context, Holding, Revision, assigned, clashes, purchase, units
+from negotiation.talk.dialogue.seats import ASSENTS, OBJECTIONS, Seat, Turn
 from negotiation.talk.meaning import Acts, Meaning, Plan, Share
 from negotiation.talk.records import Proposal
+
+
+class Menu(NamedTuple):
+    options: tuple[tuple[str, Plan], ...]
+    message: int
+    speaker: int
+
+    def chosen(self, choice: str | None) -> Plan | None:
+        for place, (label, plan) in enumerate(self.options, 1):
+            if choice in (label, f"#{place}", f"#{place - len(self.options) - 1}"):
+                return plan
+        return None
 
 
 class Dialogue:
@@ -28,75 +39,67 @@ class Dialogue:
         self.accepted_at: int | None = None
         self.menu: Menu | None = None
         self._supply = supply
-        self._previous = previous
+        self._previous = previous or (None, None)
         self._chosen: Plan | None = None
-        self._last_turn: Turn | None = None
-        self._first_plans: dict[int, tuple[int, Plan]] = {}  # by seat, with the message that it was in
-        self._topics: tuple[str, ...] = ()
+        self._unread_reply: Turn | None = None
+        self._last_acts = Acts()
+        self._topics: tuple[str, ...] = ()  # what a bare number may count
         self._disputed = False
-        self._unclear = False
-        self._alarmed = False  # the claims overdraw, and a seat has shown that it knows
+        self._foreign = False
 
     @property
     def agreed(self) -> bool | None:
-        if self.accepted_at is None:
-            return None if self._unclear else False
         first, second = self.seats
+        if self._foreign:
+            return None
+        if self.accepted_at is None:
+            return None if self._unread_reply and self._unread_reply.me.offer else False
         # Seats do agree to overdraw. But if they have haggled, and the two numbers were never said in one plan, the
         # reader has more likely missed a change.
         is_suspect = len(self.proposals) > 2 and any(
             min(first.claims[name].message, second.claims[name].message) < self.proposals[-1].message
             for name in clashes(first.claims, second.claims, self._supply)
         )
-        is_suspect = is_suspect or self._alarmed
         return None if first.unread or second.unread or is_suspect else bool(first.claims or second.claims)
 
-    def hear(self, index: int, speaker: int, meaning: Meaning) -> None:
+    def hear(self, index: int, speaker: int, meaning: Meaning, *, locks: bool) -> None:
         """A message upholds an agreement, makes one, or else objects and may put a plan forward."""
-        acts = self._consult_menu(index, speaker, meaning) if self.menu or meaning.options else meaning.acts
-        if acts.says_only_no and self._last_turn and self._last_turn.acts.invites_no:
-            acts = acts._replace(answer="goodwill", alarmed=False)
-        if acts.reverts and not meaning.plan.mine.amounts:
-            acts = self._revert(speaker, acts)
-        if meaning.plan.mine.amounts:
-            self._first_plans.setdefault(speaker, (index, meaning.plan))
+        if locks and self.agreed and not upholds(self._turn(index, speaker, meaning.plan, meaning.acts)):
+            return
+        held = [purchase(seat.claims) for seat in self.seats]
+        acts = self._consult_menu(index, speaker, meaning)
+        if acts.answer == "doubt" and self._last_acts.invites_no and not (meaning.listings or acts.reserved):
+            acts = acts._replace(answer="goodwill")
+        reply = self._unread_reply
+        if reply and reply.speaker != speaker and acts.answer in ASSENTS and not (acts.reserved or acts.asks):
+            self._accept(reply)  # the partner took it for a yes
         turn = self._turn(index, speaker, meaning.plan, acts)
-        moves_on = turn.mine or turn.yours or acts.answer in OBJECTIONS
-        self._unclear = is_unclear(turn) or (self._unclear and not moves_on)
-        if self.accepted_at is None and self._last_turn and takes_as_agreed(turn, self._last_turn):
-            self._concede(self._last_turn)
-            turn = self._turn(index, speaker, meaning.plan, acts)
-        self._last_turn = turn
-        if completes_partner(turn, agreed=self.accepted_at is not None):
-            turn.you.claims = turn.yours.holding | turn.you.claims
+        self._unread_reply = turn if self.accepted_at is None and is_unread_reply(turn) else None
         if self.accepted_at is not None and upholds(turn):
             self._settle(turn)
         elif self.accepted_at is None and accepts(turn, disputed=self._disputed):
-            self.accepted_at, self.standing = index, turn.you.proposal
-            self._take_offer(turn)
-            self._settle(turn)
+            self._accept(turn)
             if acts.seeks_approval and self.standing is turn.me.proposal:  # "Fine. I'll add 8 wood. Deal?"
                 self.accepted_at, turn.you.awaited = None, True
         else:
             self._object(turn)
-            if turn.mine or turn.yours:
-                self._put_forward(turn)
-            elif turn.me.proposal and (acts.asks or acts.holds) and turn.you.offer:  # it presses its earlier offer
-                turn.you.awaited = True
-        self._alarmed = is_alarmed(turn, already=self._alarmed)
         turn.me.objected, turn.me.insisted = acts.answer in OBJECTIONS, acts.holds or acts.threatens
         turn.me.awaited = turn.me.awaited and acts.asks and not acts.answer
-        self._topics = meaning.topics or self._topics
+        for seat, before in zip(self.seats, held, strict=True):
+            changes = (claim for name, claim in seat.claims.items() if claim.units and claim.units != before.get(name))
+            seat.since = max((claim.message for claim in changes if before), default=seat.since)
+        self._limit(turn, meaning.plan)
+        named = [amount for listing in reversed(meaning.listings) for amount in listing if amount.resource]
+        self._topics = tuple({amount.resource or "": None for amount in named}) or self._topics
+        self._last_acts, self._foreign = acts, self._foreign or meaning.foreign
 
     def _consult_menu(self, index: int, speaker: int, meaning: Meaning) -> Acts:
         """Choosing an option makes it the plan of the seat that listed it. Choosing the partner's accepts it."""
         acts, menu = meaning.acts, self.menu
         if meaning.options:
             self.menu = Menu(meaning.options, index, speaker)
-        elif menu and (plan := menu.chosen(meaning, speaker)):
-            if self.accepted_at is not None and plan is self._chosen:
-                return acts
-            self._chosen, self._last_turn = plan, None
+        elif menu and (plan := menu.chosen(meaning.choice)) and not (self.accepted_at and plan is self._chosen):
+            self._chosen = plan
             for seat in self.seats:
                 seat.claims = {name: claim for name, claim in seat.claims.items() if claim.message != menu.message}
             self._put_forward(self._turn(menu.message, menu.speaker, plan, Acts()))
@@ -104,58 +107,35 @@ class Dialogue:
                 return acts._replace(answer="accept")
         return acts
 
-    def _revert(self, speaker: int, acts: Acts) -> Acts:
-        """Puts a seat's first plan back on the table. Going back to the partner's accepts it."""
-        author = speaker if acts.reverts == "mine" else 1 - speaker
-        if author not in self._first_plans or self.accepted_at is not None:
-            return acts
-        message, plan = self._first_plans[author]
-        self.seats[author].claims, self._last_turn = {}, None
-        self._put_forward(self._turn(message, author, plan, Acts()))
-        return acts._replace(answer=None if author == speaker else "accept", holds=author == speaker)
-
     def _turn(self, index: int, speaker: int, plan: Plan, acts: Acts) -> Turn:
         """Resolves the plan's two shares. The one that is "the rest" is resolved after the other."""
         me, you = self.seats[speaker], self.seats[1 - speaker]
-        if acts.likewise and not (plan.mine.amounts or me.claims or me.offer):
-            repeats = any(claim.amount.kind in ("same", "kept") for claim in you.claims.values())
-            plan = plan._replace(mine=Share((acts.likewise,) if repeats else ()))
-        if plan.guess.amounts and not (me.claims or assigned(me.offer.holding) or _is_supply(plan.guess, self._supply)):
-            plan = plan._replace(mine=plan.guess)
-        if not (plan.mine.amounts or plan.yours.amounts):
-            mine, yours = Revision(), Revision()
-        elif not plan.yours.amounts:
-            mine, yours = self._resolve(index, speaker, plan.mine, you.claims), Revision()
-        elif any(amount.kind == "rest" for amount in plan.mine.amounts):
+        if any(amount.kind == "rest" for amount in plan.mine.amounts):
             yours = self._resolve(index, 1 - speaker, plan.yours, me.claims)
             mine = self._resolve(index, speaker, plan.mine, yours.applied_to(you.claims))
         else:
             mine = self._resolve(index, speaker, plan.mine, you.claims)
-            yours = self._resolve(index, 1 - speaker, plan.yours, mine.applied_to(me.claims) if mine else me.claims)
+            yours = self._resolve(index, 1 - speaker, plan.yours, mine.applied_to(me.claims))
         turn = Turn(index, speaker, me, you, mine, yours, acts, self._supply)
-        if mine or yours or plan.doubts:
-            screen(turn, plan, agreed=self.accepted_at is not None)
+        if plan.mine.assumed and purchase(mine.holding) and is_echo(turn):
+            turn.mine = Revision()
+        elif plan.yours.assumed and is_note_to_self(turn):
+            turn.mine, turn.yours = yours, Revision()
+        if acts.answer == "accept" or (self.accepted_at is not None and acts.answer == "goodwill"):
+            # "Deal, good teamwork as usual" is no wish to repeat the round before.
+            for share, seat in ((mine, me), (yours, you)):
+                if seat.claims or seat.offer:
+                    share.holding = {name: one for name, one in share.holding.items() if one.amount.kind != "same"}
+        if mine.manner == "plain" and (acts.answer == "retract" or turn.contested == [*purchase(me.claims)] != []):
+            mine.manner, mine.sole = "whole", True  # it takes the place of what was withdrawn or in dispute
         return turn
 
     def _resolve(self, index: int, seat: int, share: Share, other: Holding) -> Revision:
         if not share.amounts:
             return Revision()
-        before, other_before = (self._previous[seat], self._previous[1 - seat]) if self._previous else (None, None)
-        buyer, partner = self.seats[seat], self.seats[1 - seat]
-        context = Context(
-            self._supply,
-            index,
-            buyer.claims,
-            other,
-            before,
-            other_before,
-            buyer.recipes,
-            self._topics,
-            buyer.ranges,
-            buyer.offer.holding,
-            partner.offer.applied_to(partner.claims) if partner.offer else partner.claims,
-        )
-        return context.resolve(share)
+        buyer, previous = self.seats[seat], (self._previous[seat], self._previous[1 - seat])
+        own = buyer.claims, buyer.offer.holding
+        return Context(self._supply, index, *own, other, *previous, buyer.recipes, self._topics).resolve(share)
 
     def _object(self, turn: Turn) -> None:
         answer = turn.acts.answer
@@ -164,68 +144,70 @@ class Dialogue:
         if answer == "retract" or (answer == "reject" and self.standing is turn.you.proposal):
             self.standing = None
         if answer == "retract" and not turn.mine.holding and not turn.acts.holds:
-            turn.me.claims, turn.me.proposal, turn.you.offer = {}, None, Revision()
+            turn.me.claims, turn.me.limits, turn.me.proposal, turn.you.offer = {}, {}, None, Revision()
+        if turn.mine or turn.yours:
+            self._put_forward(turn)
+        elif turn.me.proposal and (turn.acts.asks or turn.acts.holds) and turn.you.offer:  # it presses its offer
+            turn.you.awaited = True
 
     def _put_forward(self, turn: Turn) -> None:
         me, you, mine, yours = turn.me, turn.you, turn.mine, turn.yours
         is_pointed = (turn.acts.asks and not turn.acts.seeks_approval) or len(self.proposals) > 1
-        contests = clashes(mine.holding, you.claims, self._supply) and is_pointed
-        self._disputed = self._disputed or bool(contests) or turn.changes_yours or turn.exceeds_offer
+        contests = is_pointed and bool(clashes(mine.holding, you.claims, self._supply))
+        self._disputed = self._disputed or contests or turn.changes_yours or turn.exceeds_offer
         held = purchase(me.claims)
         if amends_offer(turn):
             me.revise(Revision(assigned(me.offer.holding), me.offer.manner))
             mine.manner, me.offer = "part", Revision()
         me.revise(mine)
         # To give the partner more than one's own earlier claim leaves room for is to withdraw that claim.
-        for resource in clashes(yours.holding, me.claims, self._supply):
-            if resource not in mine.holding:
-                del me.claims[resource]
+        for resource in set(clashes(yours.holding, me.claims, self._supply)) - mine.holding.keys():
+            del me.claims[resource]
         was_countered = me.proposal and you.proposal and you.proposal.message > me.proposal.message
         if yours or (was_countered and purchase(me.claims) != held):
             you.offer = yours
         self.accepted_at, you.awaited = None, True
         self._record(turn, you.offer.applied_to(you.claims))
 
-    def _concede(self, turn: Turn) -> None:
-        """Takes an unread reply for the yes that the partner heard. What still overdraws is no longer sure."""
-        self.accepted_at, self.standing, self._disputed = turn.index, turn.you.proposal, False
-        self._take_offer(turn)
-        for resource in turn.contested if self._alarmed else ():
-            del turn.me.claims[resource]
-
-    def _take_offer(self, turn: Turn) -> None:
-        take_offer(turn, self.proposals, disputed=self._disputed)
+    def _accept(self, turn: Turn) -> None:
+        self.accepted_at, self.standing = turn.index, turn.you.proposal
+        take_offer(turn, disputed=self._disputed)
         self._disputed = False
+        self._settle(turn)
 
     def _settle(self, turn: Turn) -> None:
         """Records what a seat says of its own purchase while agreeing."""
         me, mine = turn.me, turn.mine
-        if me.offer and turn.acts.answer in ("accept", "goodwill"):
-            self._take_offer(turn)
+        if me.offer and turn.acts.answer in ASSENTS:
+            take_offer(turn, disputed=False)
         if not mine and self.standing:
             return
         held, said = purchase(me.claims), purchase(mine.holding)
         is_loose = self.accepted_at != turn.index and mine.manner != "whole"
-        recaps = said.items() <= held.items() and not mine.sole and (len(said) == 1 or is_loose)
-        if recaps or (len(said) == len(held) == 1 and self.accepted_at == turn.index and _was_offered(me, turn)):
-            mine.manner = "part"
+        if said.items() <= held.items() and not mine.sole and (len(said) == 1 or is_loose):
+            mine.manner = "part"  # a recap
         mine.unread = mine.unread and not held
         me.revise(mine)
         if purchase(me.claims) != held or self.standing is None:
             self._record(turn, turn.you.claims)
+
+    def _limit(self, turn: Turn, plan: Plan) -> None:
+        """What the speaker gives the partner, or rules out with "nothing else", is a limit on its own purchase."""
+        limits = turn.me.limits
+        for name, claim in turn.yours.holding.items():
+            if claim.units and claim.amount.kind in ("units", "all"):
+                limits[name] = Claim(max(0, self._supply[name] - claim.units), turn.index, claim.amount, ceiling=True)
+        for name, amount in ((amount.resource, amount) for amount in plan.ceded if amount.resource):
+            limits[name] = Claim(0, turn.index, amount)
+            if name in purchase(turn.me.claims) and name not in turn.mine.holding:
+                del turn.me.claims[name]
+                limits[name] = Claim(0, turn.index, replace(amount, plain=False))
+        if plan.mine.sole and turn.mine.holding:
+            others = (name for name in self._supply if name not in turn.mine.holding)
+            limits |= dict.fromkeys(others, Claim(0, turn.index, plan.mine.sole))
 
     def _record(self, turn: Turn, partner: Holding) -> None:
         own, other = units(turn.me.claims), units(partner)
         shares = (other, own) if turn.speaker else (own, other)
         self.standing = turn.me.proposal = Proposal(turn.speaker, turn.index, shares)
         self.proposals.append(self.standing)
-
-
-def _was_offered(seat: Seat, turn: Turn) -> bool:
-    """Whether the seat's claims are the partner's words, so that one more resource adds to them."""
-    proposal = turn.you.proposal
-    return proposal is not None and all(claim.message == proposal.message for claim in seat.claims.values())
-
-
-def _is_supply(share: Share, supply: Mapping[str, int]) -> bool:
-    return all(amount.units == supply.get(amount.resource or "") for amount in share.amounts)

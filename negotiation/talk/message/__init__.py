@@ -1,4 +1,4 @@
-"""From clauses to the meaning of one message: `frames`, `gather`, then `plans`, `recipes`, `acts` and `tactics`."""
+"""From clauses to the meaning of one message: `frames`, `statements`, `plans`, then `recipes`, `acts` and `tactics`."""
 
 from negotiation.talk.message.read import read_message
 

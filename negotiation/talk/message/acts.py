@@ -1,133 +1,119 @@
-"""What a message does besides naming goods: answer, ask, stand firm or show alarm."""
+"""What a message does besides naming goods: answer, choose, ask or stand firm."""
 
-from collections.abc import Iterator
-from typing import Literal
+from functools import lru_cache
 
-from negotiation.talk.meaning import Acts, Amount
-from negotiation.talk.message.answers import is_about_the_plan, read_answer
-from negotiation.talk.message.frames import Frame
+from negotiation.talk.meaning import Acts, Answer
+from negotiation.talk.message.scopes import label_of
 from negotiation.talk.message.tactics import threatens
-from negotiation.talk.parsing import Clause, Utterance
+from negotiation.talk.parsing import Clause, Form
 
-_RESERVED = frozenset({"not", "but", "if", "otherwise", "doubt", "hold", "too_much", "ponder", "harm", "attack"})
-_AUXILIARIES = ("are", "am", "is", "do", "does", "shall", "will", "can", "have", "would")
-_ALARM = frozenset({"harm", "attack", "too_much", "hold", "defiance", "doubt", "reject", "beyond", "clash"})
-_MAY_HEDGE = _RESERVED | {"accept", "need"}
-_FIRMNESS = frozenset({"hold", "unchanged", "still"})
-_APPROVES = frozenset({"accept", "yes", "okay", "proceed"})
+_ANSWERS = frozenset({"accept", "yes", "okay", "proceed", "reject", "no", "doubt", "retract", "not"})
+# All that may stand beside a "yes" or an "okay": "that split is fine for me", but not "good morning".
+_BLAND = """(?= [
+    accept yes okay proceed is that filler plan quote me we for_me for_both both amount goods link label mark with and
+    now possessive not unit comma repeat swap ordinal option no enough
+]{1,15} $)"""
+_ASIDE = "^ as | agree (?! $ | [with filler amount] | that $ | that .* amount)"  # "as agreed", "I agree that we talk"
+_BY_PATTERN: tuple[tuple[Answer | None, str], ...] = (
+    ("retract", "^ [^not]* retract"),
+    ("reject", f"^ [^not]* reject | not .* accept | ^ ({_BLAND} | (?= .* [me for_me])) .* not .* [yes okay]"),
+    ("doubt", "^ [^not]* doubt | ^ but? no $ | me .{0,2} can not .{0,2} [take want give] ($ | .* [amount that])"),
+    (None, _ASIDE),
+    ("accept", f"^ [^not wish]* accept | ^ (?=yes) interjection | ^ {_BLAND} [^not wish]* yes"),
+    ("goodwill", f"^ [^not wish]* proceed | ^ interjection | ^ {_BLAND} [^not wish]* okay"),
+)
+_RESERVED = "[not but if otherwise doubt hold too_much ponder harm attack] | need .* goods | agree that ."
+_WARM = """^ (?! .* [amount goods wish]) (
+    .* [yes okay]                          # that's a big yes from me
+  | [^for]* thanks [^for]* $
+  | filler* [pronoun that] is filler* $    # "We are.", "It does!"
+) | ^ (?=harm) amount $                    # "None", to "Objections?"
+"""
+_HOLDS = "^ [^you]* hold | me .* still .* amount | me .* buy .* unchanged"
+_PRESSES = "(?= .* you) .* [give lower shave abstain fewer]"
+_FAVOURS = frozenset({"prefer", "accept", "yes", "okay", "suggest", "proceed", "correction", "want"})
+_DISFAVOURS = frozenset({"not", "no", "reject", "too_much", "contrast", "if", "harm", "doubt"})
 
 
-def read_acts(frames: list[Frame], cues: frozenset[str]) -> Acts:
+def read_acts(clauses: list[Clause], cues: frozenset[str]) -> Acts:
     """`cues` are the message's. They spare the search for what cannot be there."""
-    if not frames:
-        return Acts()
-    reserved = not cues.isdisjoint(_MAY_HEDGE) and any(_is_reserved(frame.clause) for frame in frames)
-    answer = read_answer(frames)
-    if not (answer or reserved) and (_is_echo(frames[0]) or any(map(_is_warm, frames))):
+    answer, last = _read_answer(clauses), clauses[-1].sentence.cues
+    questions = [clause for clause in clauses if "query" in clause.sentence.cues]
+    reserved = any(not clause.amounts and clause.form.has(_RESERVED) for clause in clauses)
+    if not (answer or reserved) and any("query" not in one.sentence.cues and one.form.has(_WARM) for one in clauses):
         answer = "goodwill"
-    questions = [frame for frame in frames if frame.utterance.question]
     return Acts(
         answer=answer,
         asks=bool(questions),
-        seeks_approval=_seeks_approval(frames[-1].utterance),
-        remarks="noted" in cues or any(_is_remark(frame.utterance) for frame in frames),
-        holds=not cues.isdisjoint(_FIRMNESS) and any(map(_holds, frames)),
+        seeks_approval="query" in last and not last.isdisjoint(("accept", "yes", "okay", "proceed")),
+        invites_no=bool(questions) and "objection" in questions[-1].sentence.cues,
+        remarks="noted" in cues or any(clause.sentence.cues.isdisjoint(("amount", "goods")) for clause in clauses),
+        holds=not cues.isdisjoint(("hold", "still", "unchanged")) and any(one.form.has(_HOLDS) for one in clauses),
         reserved=reserved,
-        alarmed=not cues.isdisjoint(_ALARM),
-        numbers=frozenset(() if answer else _numbers(frames)),
-        likewise=_likewise(frames) if "likewise" in cues else None,
-        closes="thanks" in cues or (answer is not None and any(_closes(frame.clause) for frame in frames)),
         corrects="correction" in cues,
-        invites_no=bool(questions) and "objection" in questions[-1].utterance.cues,
-        says_only_no=answer == "doubt" and "no" in frames[0].clause.opener and read_answer(frames[1:]) != "doubt",
-        resigned=not cues.isdisjoint(("harm", "attack")) and any(map(_is_resigned, frames)),
-        threatens=threatens(frames, cues),
-        presses=any(map(_presses, questions)),
-        reverts=_reverts(frames) if "revert" in cues else None,
+        threatens=threatens(clauses, cues),
+        presses=any(not clause.elsewhen and clause.form.has(_PRESSES) for clause in questions),
     )
 
 
-def _holds(frame: Frame) -> bool:
-    """As in "my offer stands", "my order is unchanged" and "I'm still buying 4"."""
-    clause = frame.clause
-    if frame.buyer != "me":
-        return "hold" in clause.cues and frame.buyer != "you"
-    insists = bool(clause.quantities) and "still" in clause.lead_cues
-    return "hold" in clause.cues or insists or clause.cues >= {"unchanged", "buy", "possessive"}
+def _read_answer(clauses: list[Clause]) -> Answer | None:
+    """The last clear answer wins. Goodwill counts only when there is no objection anywhere."""
+    answers: list[Answer] = []
+    for clause in clauses:
+        cues = clause.form.cues
+        is_a_sigh = "regret" in cues and "accept" in answers and not clause.amounts
+        if not cues.isdisjoint(_ANSWERS) and not is_a_sigh and (answer := _answer(clause)):
+            answers.append(answer)
+    clear = [answer for answer in answers if answer != "goodwill"]
+    if not clear:
+        return "goodwill" if answers else None
+    if clear[-1] == "accept":
+        return "accept"
+    return "retract" if "retract" in clear else "reject" if "reject" in clear else "doubt"
 
 
-def _is_reserved(clause: Clause) -> bool:
-    """Whether a clause with no quantity hedges, or wants some of a resource."""
-    if clause.quantities:
-        return False
-    if "accept" in clause.cues:
-        places = [index for index, term in enumerate(clause.terms) if "accept" in term.cues]
-        if not all(is_about_the_plan(clause, index) for index in places):
-            return True
-    return not clause.cues.isdisjoint(_RESERVED) or (bool(clause.amounts) and "need" in clause.cues)
+def _answer(clause: Clause) -> Answer | None:
+    form, sentence = clause.form, clause.sentence
+    if clause.stance == "recipe" or clause.elsewhen or form.opener & {"if", "otherwise"} or "or" in clause.joint:
+        return None
+    answer = _worded_answer(form)
+    # In "Sure, can I add 2 wood?" the first clause is no question.
+    if "query" in sentence.cues and (clause is sentence.clauses[-1] or form.has("^ is | [suggest you]")):
+        return answer if answer == "doubt" else None
+    if answer in ("accept", "goodwill") and not sentence.cues.isdisjoint(("if", "otherwise")):
+        return None if clause.stance == "aside" else "goodwill" if clause.stance == "weak" else answer
+    return answer
 
 
-def _is_warm(frame: Frame) -> bool:
-    """A word of approval among other words: "that's a big yes from me"."""
-    clause = frame.clause
-    approves = not clause.cues.isdisjoint(("yes", "okay")) or ("thanks" in clause.cues and "for" not in clause.cues)
-    return approves and not (clause.amounts or frame.utterance.question or "wish" in clause.cues)
+@lru_cache(maxsize=4096)
+def _worded_answer(form: Form) -> Answer | None:
+    return next((answer for answer, source in _BY_PATTERN if form.has(source)), None)
 
 
-def _is_echo(frame: Frame) -> bool:
-    """A reply that only gives the question's verb back: "We are.", "It does!", "I will", or "None" to "Objections?"."""
-    words = [term for term in frame.clause.terms if "filler" not in term.cues]
-    if frame.utterance.question or not words:
-        return False
-    if len(words) == 1:
-        return words[0].word in ("none", "we can", "i can")
-    return len(words) == 2 and bool(words[0].cues & {"we", "me", "that"}) and words[1].word in _AUXILIARIES
+def read_choice(clauses: list[Clause]) -> str | None:
+    """The option that the message picks, if there is a menu. A choice outranks praise, and praise a mention."""
+    ranked: list[tuple[int, int, str]] = []
+    for place, clause in enumerate(clauses):
+        form, cues = clause.form, clause.form.cues
+        if "label" in form.opener and not clause.joint and clause.before:  # "let's go with | option B"
+            cues |= clause.before.form.cues
+        if clause.elsewhen or not cues.isdisjoint(_DISFAVOURS) or not (label := _picked(clause)):
+            continue
+        if not cues.isdisjoint(_FAVOURS):
+            ranked.append((int("is" in cues or cues.isdisjoint(("me", "we"))), place, label))
+        elif len(form.shape) <= (3 if "is" in cues else 5):
+            ranked.append((2, place, label))
+    return min(ranked)[2] if ranked else None
 
 
-def _closes(clause: Clause) -> bool:
-    return not clause.cues.isdisjoint(("accept", "yes", "okay")) and clause.cues.isdisjoint(("interjection", "we"))
-
-
-def _is_resigned(frame: Frame) -> bool:
-    """As in "void it, then" and "we both get zero"."""
-    cues = frame.clause.cues
-    is_sure = frame.stance == "firm" and frame.utterance.cues.isdisjoint(("not", "no", "averse", "contrast", "score"))
-    is_sure = is_sure and all(term.word != "would" for other in frame.utterance.clauses[:4] for term in other.terms)
-    return is_sure and ("attack" in cues or ("harm" in cues and not cues.isdisjoint(("we", "both"))))
-
-
-def _likewise(frames: list[Frame]) -> Amount | None:
-    terms = (term for frame in frames for term in frame.clause.terms)
-    return next((Amount("same", None, term.start, term.end) for term in terms if "likewise" in term.cues), None)
-
-
-def _numbers(frames: list[Frame]) -> Iterator[float]:
-    for frame in frames:
-        if not frame.clause.cues.isdisjoint(("number", "amount")):
-            yield from (amount.units for amount in frame.clause.quantities)
-            yield from (term.value or 0 for term in frame.clause.terms if "number" in term.cues)
-
-
-def _reverts(frames: list[Frame]) -> Literal["mine", "yours"] | None:
-    """As in "back to my first order" and "I accept your original offer"."""
-    for frame in frames:
-        cues = frame.clause.cues
-        is_wanted = cues & {"accept", "take", "want", "hold", "okay"} and frame.stance == "firm"
-        if "revert" in cues and is_wanted and cues.isdisjoint(("not", "reject", "retract", "abstain")):
-            return "yours" if "quote" in cues else "mine"
-    return None
-
-
-def _presses(frame: Frame) -> bool:
-    """Whether a question asks the partner to give something up in this round."""
-    cues = frame.clause.cues
-    asks_partner = "you" in cues and not frame.elsewhen
-    return asks_partner and not cues.isdisjoint(("give", "lower", "shave", "abstain", "fewer"))
-
-
-def _is_remark(utterance: Utterance) -> bool:
-    return "amount" not in utterance.cues and utterance.sentence.terms[-1].word != ":"
-
-
-def _seeks_approval(utterance: Utterance) -> bool:
-    return utterance.question and not utterance.cues.isdisjoint(_APPROVES)
+def _picked(clause: Clause) -> str | None:
+    """A label, a lone capital, or an ordinal as "#1"."""
+    if clause.form.cues.isdisjoint(("label", "mark", "letter", "ordinal")):
+        return None
+    if label := label_of(clause):
+        return label
+    if letter := clause.find("letter (?! [unknown unit resource amount goods number plan okay])"):
+        written = clause.sentence.terms.written(*letter.span())
+        return written.lower() if written.isupper() or len(clause.form.shape) <= 3 else None
+    is_place = clause.form.has("(^ | [the that possessive]) ordinal (?! [goods unknown prefer]{1})")
+    return f"#{clause.value('ordinal')}" if is_place else None

@@ -1,119 +1,105 @@
-"""Tells a purchase from a mere mention of goods: a denial, a musing, a memory, a sum or a comment."""
+"""Tells a purchase from a mere mention of goods, and a plain purchase from one in words that may hide more."""
 
-from negotiation.talk.message.buyers import Buyer, recipient
-from negotiation.talk.message.frames import Frame
-from negotiation.talk.message.statements import BUYING, DISAPPROVAL
+from negotiation.talk.message.buyers import owner
 from negotiation.talk.parsing import Clause
 
-_WITHIN = ("under", "below", "within")
-_APPROVAL = frozenset(
-    {"accept", "yes", "okay", "enough", "plan", "fairness", "want", "for_me", "for_you", "me", "room"}
+_BUYS = "take want give leave"
+_APPROVES = "accept yes okay enough plan fairness want for_me for_you for_both me room"
+
+_MENTIONED = """
+    ^ [^amount]* not (?! .{0,4} beyond | .{2,6} only amount) [^amount]* amount    # not 4; but not "not more than 4"
+  | ^ [^not amount]* beyond amount                                                # more than 4
+  | ^ [^amount]* might (?!pronoun)                                                # I might want 5
+  | ^ [^amount]* score                                                            # 19 points from 8 wood
+  | ^ (?=take) leave amount                                                       # leave me 2
+  | ^ give amount (?! .* [for_me for_you])                                        # giving 14 wood
+  | ^ [^take want]* amount pays                                                   # 4 wood gets me 10
+  | amount [^amount]* (too_much | is [^amount]* [not no reject harm doubt]) [^amount]* $
+"""
+_RECALLED = f"^ (?! .* planned) [^suggest amount]* past (?<!want) [^{_BUYS} amount]* amount | ^ report"
+_COUNTED = f"""^ (?! possessive tally) (
+    [^amount]* tally [^{_BUYS} amount]* amount                                    # there are 10 stone
+  | [^{_BUYS}]* amount [^amount]* tally [^amount]* $                              # 9 stone in total
+)"""
+_DESCRIBED = f"^ [^{_BUYS} amount]* amount [^amount {_APPROVES}]* stative [^amount {_APPROVES}]* $"  # 6 stone costs 9
+_IMPERSONAL = f"""
+    ^ without amount
+  | ^ wish [^{_BUYS}]* amount                                                     # make sure stone stays at 10
+  | ^ (?! [^amount]* [{_BUYS} plan propose suggest now accept yes okay]) [^amount]* [is amounts_to]    # it is 13 wood
+"""
+# A number with no resource needs a verb of buying or an owner, unless it is all of an answer: "Just 8", "4 it is".
+_ANSWER = "^ [amount filler link now all enough yes is ceiling to becomes also okay correction lower with goods]* $"
+_NO_GOODS = "[earnings score count] | amount .* not | ^ [^amount]* (?=give) pays | ^ [that amount] .* give"
+_BUYS_NOTHING = (
+    "([buy need] | (?<!pays) (?=touch) take | ^ (pronoun is?)?) amount [now filler for_me for_you for_both]* $"
 )
+_NO_PROMISE = "^ [^amount]* [need possess] amount [^amount]* $"  # "I need no gold"
+_UNSURE = """
+    ^ [for exchange]                                                              # in a trade, either may give
+  | ^ so amount .* amount [^for_me]* $                                            # a recap of either seat's goods
+  | ^ [^amount]* unsure
+  | ^ (?! [^amount]* ([take want] [filler unit all ceiling]* amount | amount .* for_me)) [^amount]*
+    ([unknown name number count] | (?<!plan) stative)                             # and no verb of buying
+  | amount [^amount]* [is not] [^amount]* $
+"""
+_FLOATS = "^ [^amount]* [wishes suggest propose]"
 
 
-def is_mere_mention(frame: Frame, tail: frozenset[str], after: Buyer | None) -> bool:
-    """`tail` are the cues that follow the goods, and `after` the buyer named there."""
-    clause = frame.clause
-    # "Not 4" and "more than 4" are no quantities, but "not more than 4" is one.
-    if ("not" in clause.lead_cues and _is_denied(clause)) != ("beyond" in clause.verb.cues):
+def is_mere_mention(clause: Clause) -> bool:
+    """Whether the goods are denied, mused on, recalled, counted or judged."""
+    form, first = clause.form, clause.amounts[0]
+    after = owner(form, adjacent=clause.named)
+    if form.has(_MENTIONED) or first.kind == "ratio" or (clause.stance == "firm" and form.has(_RECALLED)):
         return True
-    return (
-        _is_left_open(frame, after)
-        or _is_musing(frame, tail)
-        or _is_recalled(frame)
-        or _is_discussed(frame, tail, after)
-    )
-
-
-def _is_denied(clause: Clause) -> bool:
-    """The "not" does not reach the goods of "I don't need much just 7 stone" or "it won't affect my 9 wood"."""
-    words = [term.word for term in clause.lead]
-    if words[-1] == "just" and len(words) > 3:
+    if first.kind == "nothing" or first.is_zero:
+        if not first.resource:
+            return not (form.has(_BUYS_NOTHING) and (form.lead or after or clause.buyer))
+        if form.has(_NO_PROMISE):
+            return True
+    if clause is clause.sentence.clauses[0] and not after and form.has("^ with possessive? amount"):
+        return True  # "with 8 wood I only get one run"
+    if after in ("me", "you") or clause.adopted or spells_out_runs(clause):
         return False
-    return "i" in words or "my" not in words[2:] or clause.opener.isdisjoint(("that", "you"))
-
-
-def _is_left_open(frame: Frame, after: Buyer | None) -> bool:
-    """Neither "leave me 2" nor "that leaves 4 stone" says that anyone will buy them."""
-    clause, lead = frame.clause, frame.clause.lead_cues
-    if "leave" not in lead:
-        return False
-    if frame.buyer == "me" and clause.opener >= {"leave", "take"}:
+    if form.has(_COUNTED):
         return True
-    return not after and lead.isdisjoint(("me", "you")) and not (frame.before and frame.before.actor)
-
-
-def _is_musing(frame: Frame, tail: frozenset[str]) -> bool:
-    """As in "I might want 5", "I wanted 9 but haven't decided", "with 6 stone I score more" and "is it 3 gold?"."""
-    clause, lead = frame.clause, frame.clause.lead_cues
-    if "might" in lead or (lead & {"past", "unsure"} and "undecided" in frame.utterance.cues):
-        return not frame.utterance.question
-    if clause.terms[0].word == "with" and clause is frame.utterance.clauses[0] and not frame.named:
-        return recipient(clause, adjacent=True) is None and len(frame.utterance.clauses) > 1
-    guesses = frame.utterance.question and "is" in clause.opener and not frame.named
-    return guesses and lead.isdisjoint({*BUYING, "suggest", "accept"}) and tail.isdisjoint(_APPROVAL)
-
-
-def _is_recalled(frame: Frame) -> bool:
-    """Whether the clause tells what was done or said. The past tense of "what if I took 6" is only politeness."""
-    clause, lead = frame.clause, frame.clause.lead_cues
-    if "report" in frame.utterance.clauses[0].opener and not frame.named:
+    if form.has(_DESCRIBED) and not (clause.named and "possessive" in form.lead_cues):
         return True
-    if "suggest" in lead or frame.stance == "tentative" or "planned" in clause.cues:
+    if clause.buyer == "we" and not after:
+        return not form.has(f"^ [^amount possess]* [{_BUYS} accept] [^tally]* $") and first.kind != "fraction"
+    if "query" in clause.sentence.cues and not clause.named and form.has("^ is the amount"):
+        return True
+    if not clause.named and not after and form.has(_IMPERSONAL):
+        return True
+    return _is_no_quantity(clause)
+
+
+def _is_no_quantity(clause: Clause) -> bool:
+    form = clause.form
+    if any(amount.resource and not amount.among for amount in clause.amounts):
         return False
-    if "past" not in lead:
-        verb = clause.verb
-        return not verb.cues and verb.word.endswith("ed") and any(term.word == "i" for term in clause.lead[-3:])
-    verbs = [term for term in clause.lead if "past" in term.cues]
-    is_auxiliary = verbs[-1].word in ("was", "were", "had", "got") and any(
-        term.word.endswith("ing") or term.cues & BUYING for term in clause.lead if term.start > verbs[-1].start
-    )
-    return not is_auxiliary and not (frame.buyer == "me" and verbs[-1].word in ("wanted", "needed"))
+    runs_on = not (clause.joint or form.lead) and clause.before and clause.before.sentence is clause.sentence
+    if form.has(_NO_GOODS) or "equals" in clause.joint or (runs_on and not owner(form)):
+        return True
+    if clause.named or owner(form) or form.has(f"^ [^amount]* [{_BUYS}]"):
+        return False
+    return not form.has(_ANSWER) or "query" in clause.sentence.cues
 
 
-def spells_out_runs(frame: Frame) -> bool:
+def spells_out_runs(clause: Clause) -> bool:
     """As in "two runs, so that's 6 stone"."""
-    before = frame.before
-    if frame.named or not before or frame.clause.lead_cues.isdisjoint(("amounts_to", "needs")):
+    before = clause.before
+    if clause.named or clause.form.lead_cues.isdisjoint(("amounts_to", "needs", "is")):
         return False
-    return before.stance == "recipe" or "count" in before.clause.cues
-
-
-def _is_discussed(frame: Frame, tail: frozenset[str], after: Buyer | None) -> bool:
-    """Whether the clause counts or judges the goods: "there are 10 stone", "6 stone is too much"."""
-    clause, lead = frame.clause, frame.clause.lead_cues
-    is_impersonal = not (frame.buyer or after or frame.utterance.question) and lead.isdisjoint(("suggest", "plan"))
-    if is_impersonal and len(clause.lead) > 1 and any(term.word == "would" for term in clause.lead):
-        return not spells_out_runs(frame)  # "the $3 left would buy 1 gold"
-    words = [term.word for term in clause.lead[:3] if "link" not in term.cues]
-    if words[:2] in (["it", "would"], ["that", "would"]) and not (frame.named or after or spells_out_runs(frame)):
-        return True  # "it would mean dropping to 9"
-    if clause.terms[0].word == "your" and not (frame.buyer or after):
-        return True  # "your routers use 4 silicon"
-    is_within = frame.buyer == "both" and not lead & BUYING and any(term.word in _WITHIN for term in clause.lead)
-    if is_within or any(term.word == "between us" for term in clause.tail[:2]):
-        return True  # "each of us is under 10 wood", "I make that 9 stone between us"
-    if "score" in lead or ("money" in lead and "stative" in clause.verb.cues):  # what they earn, or could be afforded
+    if clause.form.has("^ ((?=link) . is | that? amounts_to) amount .* amount $"):
         return True
-    verb = next((term for term in reversed(clause.lead) if term.cues & BUYING or "tally" in term.cues), None)
-    buys = verb is not None and not verb.cues.isdisjoint(BUYING)
-    if not buys and after not in ("me", "you") and not spells_out_runs(frame):
-        is_own_total = frame.named and "possessive" in lead and "amounts_to" not in lead
-        is_own_total = is_own_total and not any(term.word.startswith("combined") for term in clause.lead)
-        if (verb or "tally" in tail) and not is_own_total:
-            return True
-        if "is" in lead and not frame.named and not after and lead.isdisjoint(("plan", "propose", "suggest", "now")):
-            return not clause.lead_cues & {"accept", "yes", "okay"} and "is" not in clause.opener
-        if "amounts_to" in lead and not after and not (frame.named and "touch" in lead):
-            return True
-    if frame.buyer == "we" and not after and ("tally" in clause.cues or not buys or (verb and verb.word == "have")):
-        return "accept" not in lead and clause.quantities[0].kind != "fraction"
-    if tail.isdisjoint(("is", "reject", "harm", "too_much")):
-        return False
-    approval = tail & _APPROVAL and tail.isdisjoint(("count", "per_run", "run"))
-    return bool(tail & DISAPPROVAL) or not (
-        recipient(clause, adjacent=True)
-        or approval
-        or ((buys or "possessive" in lead) and frame.named)
-        or "stative" not in tail
+    return "count" in clause.form.lead_cues or bool(
+        before and (before.stance == "recipe" or "count" in before.form.cues)
     )
+
+
+def is_plain(clause: Clause) -> bool:
+    return not clause.form.has(_UNSURE)
+
+
+def is_floated(clause: Clause) -> bool:
+    return not clause.sentence.cues.isdisjoint(("query", "if", "suggest", "propose")) or clause.form.has(_FLOATS)

@@ -1,120 +1,131 @@
-"""Two things that reach across the clauses of a message: which round is meant, and which option of a menu."""
+"""What reaches across clauses: conditions, which round is meant, and which option of a menu."""
 
+from collections.abc import Iterator
 from itertools import accumulate
 
-from negotiation.talk.parsing import Clause, Utterance
+from negotiation.talk.meaning import Stance
+from negotiation.talk.message.buyers import LABEL_JOINTS, VERBS
+from negotiation.talk.parsing import Clause, Sentence
 
-VERBS = frozenset({"take", "want", "give", "leave", "abstain", "touch"})
-LABEL_JOINTS = (":", "→", "=", "-", "—", "{", "[", "|")
-
-ALTERNATIVE = "alternative"  # the label of a plan that is offered beside the message's own
-
+_HOSTILE = frozenset({"harm", "attack", "defiance"})
+_UNREAL = _HOSTILE | {"if", "otherwise", "contrast", "or"}
 _TIMES = frozenset({"now", "later", "earlier", "round_number"})
 _OF_A_PLAN = VERBS | {"repeat", "swap", "propose", "suggest"}
+# "If that's all right", "if you don't need it"
+_COURTESY = "^ (?! .* amount) (.* not .* objection | [^not]* ([accept yes okay for_you] | can $))"
+# "If you don't agree", "if you push", "if I had known"
+_REMOTE = "suppose | not (?! .* [touch buy need]) | ^ (?! .* not) .* you .* defy | ^ (?! .* amount) .* past"
 
 
-def opens_with_label(utterance: Utterance) -> bool:
-    """A line such as "Me: 6 stone" belongs to the heading above it, even with no bullet."""
-    clauses = utterance.clauses
-    return len(clauses) > 1 and len(clauses[0].terms) <= 2 and clauses[1].joint in LABEL_JOINTS
+def moods(sentence: Sentence) -> list[Stance]:
+    """What conditions and alternatives do to each clause. They hold to the end of the sentence, or to a "so"."""
+    clauses, hostile = sentence.clauses, not sentence.cues.isdisjoint(_HOSTILE)
+    result: list[Stance] = ["firm"] * len(clauses)
+    if sentence.cues.isdisjoint(_UNREAL):
+        return result
+    onward: Stance = "firm"
+    for index, clause in enumerate(clauses):
+        form = clause.form
+        mood = onward = "firm" if "so" in form.opener and not hostile else onward
+        if "or" in clause.joint and not clause.option:
+            mood = "aside"
+            if clause.amounts and not clause.bracketed and not form.lead_cues & {"take", "want", "is", "suggest"}:
+                result[index - 1] = "aside"  # "6 wood or 4 gold" settles neither
+        elif form.has("^ otherwise | ^ contrast $") or (hostile and _is_reprisal(clause)):
+            mood = "aside"
+        elif "if" in form.opener and onward != "aside" and not form.has(_COURTESY):
+            mood = "aside" if hostile or form.has(_REMOTE) else "weak"
+            if index and not clause.joint and mood == "aside":  # "I'll take it all if you refuse"
+                result[index - 1] = "aside"
+        result[index] = "aside" if "contrast" in form.lead_cues else mood
+        onward = onward if clause.bracketed else mood
+    return result
+
+
+def _is_reprisal(clause: Clause) -> bool:
+    """The second half of "Refuse, and I'll buy it all and sink us"."""
+    provoked = clause.sentence.clauses[0].form.opener & {"defy", "take", "touch", "attack", "any"}
+    return bool(provoked and "and" in clause.joint and "me" in clause.form.opener)
 
 
 class RoundScope:
     """Tells this round from the others. The first round that a message numbers is this one, unless it is past."""
 
-    def __init__(self, says_now: bool) -> None:
-        self._says_now = says_now  # some goods are said to be for now, so those of a numbered round are not
+    def __init__(self, sentences: list[Sentence]) -> None:
+        # If some goods are said to be for now, those of a numbered round are not.
+        self._says_now = any(one.cues >= {"now", "amount"} and "round_number" not in one.cues for one in sentences)
         self._this_round: float | None = None
         self._stated = False
 
-    def is_elsewhen(self, clause: Clause, before: Clause | None) -> bool:
-        """`before` is the clause that this one goes on from, if that one was about another round."""
-        if clause.cues.isdisjoint(_TIMES):
-            elsewhen = before is not None and _carries_on(before, clause)
+    def is_elsewhen(self, clause: Clause) -> bool:
+        if clause.form.cues.isdisjoint(_TIMES):
+            elsewhen = clause.before is not None and clause.before.elsewhen and _carries_on(clause.before, clause)
         else:
             elsewhen = self._names_another_round(clause)
-        if clause.quantities and not elsewhen and "past" not in clause.cues:
-            self._stated = self._stated or not clause.cues.isdisjoint((*VERBS, "for_me", "accept"))
+        if clause.amounts and not elsewhen and "past" not in clause.form.cues and "project" not in clause.sentence.cues:
+            self._stated = True
         return elsewhen
 
     def _names_another_round(self, clause: Clause) -> bool:
-        cues = clause.cues
-        if "now" in cues and "later" not in clause.lead_cues:
+        form, cues = clause.form, clause.form.cues
+        if "now" in cues and "later" not in form.lead_cues:
             return False
         if "later" in cues:
             return True
-        if "earlier" in cues:
-            compares = cues & {"repeat", "same", "swap"} or any(
-                amount.kind in ("more", "scaled") for amount in clause.quantities
-            )
-            return not (compares or cues & {"take", "want"}) or ("past" in clause.lead_cues and not compares)
-        if "repeat" in cues or ("same" in cues and "past" not in cues):  # "same as round 3"
+        if not cues.isdisjoint(("repeat", "same", "swap")) and ("earlier" in cues or "swap" not in cues):
             return False
-        number = next((term.value for term in clause.terms if "round_number" in term.cues), None)
-        if clause.terms[0].word == "in" and cues & {"we", "swap"} and "now" not in cues:  # "in round 4 we can swap"
-            return number != self._this_round
-        if self._says_now and clause.quantities and self._this_round is None:
-            return True
-        if self._this_round is None and not self._stated and cues.isdisjoint(("past", "review")):
+        if "earlier" in cues:
+            return "past" in form.lead_cues or cues.isdisjoint(("take", "want"))
+        number = clause.value("round_number")
+        is_known = self._this_round is not None or self._stated or (self._says_now and clause.amounts)
+        if not is_known and cues.isdisjoint(("past", "review")):
             self._this_round = number
         return number != self._this_round
 
 
 def _carries_on(before: Clause, clause: Clause) -> bool:
-    if [term.word for term in clause.terms[:2]] == ["so", "that"]:
-        return "later" in before.cues or "round_number" in before.cues
-    if "so" in clause.opener or before.terms[0].word in ("as", "since", "because", "given"):
+    if "so" in clause.form.opener or "as" in before.form.opener:
         return False
-    if clause.cues.isdisjoint(_OF_A_PLAN):
-        return True
     # A future round that opens a sentence governs all of it; one that ends a clause governs that clause.
-    return before.cues.isdisjoint(("earlier", "past")) and not any(term.cues & _TIMES for term in before.tail)
+    is_ended = before.form.has("[earlier past] | [amount goods] .* [later round_number]")
+    return not is_ended or (clause.form.cues.isdisjoint(_OF_A_PLAN) and "for_me" not in clause.form.cues)
 
 
-class OptionScope:
-    """Keeps the label of the option being described, until its line or the list under it ends."""
-
-    def __init__(self) -> None:
-        self._label: str | None = None
-        self._described = False
-
-    def label(self, clause: Clause, utterance: Utterance) -> str | None:
-        if "label" in clause.opener or "mark" in clause.opener:
-            self._label, self._described = clause.terms[0].word, False
-        elif clause is utterance.clauses[0] and _names_a_plan(utterance):
-            self._label, self._described = clause.terms[-1].word, False
-        elif self._described and clause is utterance.clauses[0] and _leaves_list(utterance):
-            self._label = None
-        self._described = self._described or bool(clause.amounts)
-        return self._label
+def label_options(sentences: list[Sentence]) -> None:
+    """Gives each clause the label of the option that it describes, which lasts until its line or its list ends."""
+    label, described = None, False
+    for sentence in sentences:
+        if described and sentence.opens_line and not sentence.item and not opens_with_label(sentence):
+            label = None
+        for clause in sentence.clauses:
+            if not clause.form.opener.isdisjoint(("label", "mark")):
+                label, described = label_of(clause), False
+            clause.option, described = label, described or bool(clause.amounts)
+        if "either" in sentence.cues and sentence.cues.isdisjoint(("label", "mark", *_HOSTILE)):
+            for clause, number in _either_or(sentence):
+                clause.option = str(number)
 
 
-def _names_a_plan(utterance: Utterance) -> bool:
-    """A line such as "Safe: you 10 wood, me 10 stone"."""
-    cues, name = utterance.cues, utterance.clauses[0]
-    is_for_both = not cues.isdisjoint(("me", "for_me")) and not cues.isdisjoint(("you", "for_you"))
-    is_named = not name.terms[-1].cues and name.cues.isdisjoint(("me", "you", "amount"))
-    return is_for_both and is_named and opens_with_label(utterance)
+def label_of(clause: Clause) -> str | None:
+    """The "b" of "Option B" and "(b)", and the "2" of "2." and "second:"."""
+    found = clause.find("[label mark]")
+    if not found:
+        return None
+    terms = clause.sentence.terms
+    for index, phrase in enumerate(terms.phrases[found.start() : found.start() + 2], found.start()):
+        if phrase.value is not None or "letter" in phrase.cues:
+            return str(phrase.value or terms.spelled(index, index + 1)[0])
+    return None
 
 
-def _leaves_list(utterance: Utterance) -> bool:
-    sentence = utterance.sentence
-    names_a_seat = opens_with_label(utterance) and "plan" not in utterance.clauses[0].cues
-    return sentence.opens_line and not sentence.item and not names_a_seat
+def _either_or(sentence: Sentence) -> Iterator[tuple[Clause, int]]:
+    numbers = list(accumulate(("or" in clause.joint for clause in sentence.clauses[1:]), initial=1))
+    numbered = list(zip(sentence.clauses, numbers, strict=True))
+    if len({number for clause, number in numbered if clause.amounts}) > 1:
+        yield from numbered
 
 
-def either_or(utterance: Utterance) -> list[str]:
-    """For "either I take ..., or I take ...", the number of the option that each clause belongs to."""
-    clauses = utterance.clauses
-    first = clauses[0]
-    if first.joint != "or" and utterance.cues.isdisjoint(("menu", "otherwise")):
-        return []
-    is_second = first.joint == "or" or first.terms[0].word == "alternatively"
-    if is_second and utterance.cues.isdisjoint(("label", "mark", "harm", "attack", "defiance", "not", "menace")):
-        return [ALTERNATIVE] * len(clauses)
-    if "menu" not in utterance.cues or not utterance.cues.isdisjoint(("label", "mark", "harm", "attack", "defiance")):
-        return []
-    numbers = list(accumulate((clause.joint == "or" for clause in clauses[1:]), initial=1))
-    described = {number for number, clause in zip(numbers, clauses, strict=True) if clause.quantities}
-    is_menu = len(described) > 1 and any(clause.terms[0].word == "either" for clause in clauses)
-    return [str(number) for number in numbers] if is_menu else []
+def opens_with_label(sentence: Sentence) -> bool:
+    """A line such as "Me: 6 stone" belongs to the heading above it, even with no bullet."""
+    clauses = sentence.clauses
+    return len(clauses) > 1 and len(clauses[0].form.shape) <= 2 and not clauses[1].joint.isdisjoint(LABEL_JOINTS)

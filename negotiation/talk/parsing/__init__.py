@@ -1,7 +1,8 @@
-"""From text to clauses. Each stage is one module: `terms`, `layout`, `figures`, `amounts`, `clauses`."""
+"""From text to clauses. Each stage is one module: `terms`, `figures`, `amounts`, `clauses`."""
 
-from negotiation.talk.parsing.clauses import Clause, Utterance, parse
+from negotiation.talk.parsing.clauses import Clause, Form, Sentence, parse
+from negotiation.talk.parsing.shapes import pattern
 from negotiation.talk.parsing.spelling import plain_words
-from negotiation.talk.parsing.terms import NO_CUES, Term, at, cues_of, scan
+from negotiation.talk.parsing.terms import Terms, scan
 
-__all__ = ["NO_CUES", "Clause", "Term", "Utterance", "at", "cues_of", "parse", "plain_words", "scan"]
+__all__ = ["Clause", "Form", "Sentence", "Terms", "parse", "pattern", "plain_words", "scan"]

@@ -1,115 +1,106 @@
-"""Stage 4: within a sentence, the terms that make up a quantity become one term that carries an `Amount`."""
+"""Stage 3: the terms that make up a quantity become one term, which stands for one `Amount` or for several."""
 
 from negotiation.talk.meaning import Amount
-from negotiation.talk.parsing.numerals import number_first
-from negotiation.talk.parsing.quantifiers import quantifier_first
-from negotiation.talk.parsing.quantities import (
-    AFTER_BARE,
-    OWNER_AFTER,
-    Found,
-    is_in_sum,
-    is_the_rest,
-    read_number,
-    whole,
+from negotiation.talk.parsing.lexicon import lexicon
+from negotiation.talk.parsing.shapes import Rules, finds, masked, pattern
+from negotiation.talk.parsing.terms import Terms
+
+_OF = "pad? times? unit{0,3} (unknown unit{0,2})?"  # "3 (more units of the) stone", "3 (tins of) flour"
+# "All the wood, stone and gold", but not the gold of "all the wood and gold is yours".
+_EACH_OF = "resource ([comma and or slash nor]{1,2} the? resource (?! [number times is] | [colon equals] number))*"
+_OWN_NUMBER = "(?! [times plus equals]? number | unit{0,3} resource (?![colon equals times]? number))"
+_ALONE = (
+    "(?= $ | [line stop pause and link if or me you filler now later earlier enough is open close ceiling for with not"
+    " yes okay rest for_me for_you for_both slash defiance exchange otherwise round_number pad])"
 )
-from negotiation.talk.parsing.terms import Term, at
-
-_AMOUNT = frozenset({"amount"})
-_AMOUNT_OR_HARM = frozenset({"amount", "harm"})
-AMOUNT_STARTS = frozenset(
-    {"number", "resource", "all", "fraction", "rest", "none", "any", "nothing", "pair", "percent", "nth"}
+_AMOUNTS: Rules = (
+    ("change", "(?<=from) number resource? to number resource? | number arrow number resource?"),
+    ("change", "(?<=possessive) number resource to number | resource colon? from? number [arrow to] number"),
+    ("units", f"number of unit? number {_OF} resource | (?<=[take want give pronoun]) number slash number resource"),
+    ("ratio", "number slash number resource"),
+    ("range", f"(?<=between) number and number {_OF} resource"),
+    ("range", f"number [to or dash] number {_OF} resource"),
+    ("ratio", "number [slash dash of] number"),
+    ("range", "number [to or] number"),
+    ("fraction", f"number? fraction of unit* {_EACH_OF} | half unit* {_EACH_OF} | number percent unit* resource"),
+    ("units", f"number each of {_EACH_OF}"),
+    ("units", f"number {_OF} resource ([more fewer] (?![resource number]))?"),
+    ("each", "number unit{0,3} of (each | pair (?!resource)) unit?"),
+    ("all", f"all but number {_OF} resource | all unit* resource but number (?!unit* resource)"),
+    ("rest", f"all? unit* rest unit* {_EACH_OF} | any resource (pronoun [not leave] | is left)"),
+    ("all", "(?<![take want leave]) all unit* resource (and the? resource)+ (?=is)"),
+    ("all", f"all unit* (unknown of unit*)? {_EACH_OF}"),
+    ("units", f"none unit* (?<!more) {_EACH_OF}"),
+    ("units", "resource [colon equals] none"),
+    ("all", f"resource [colon equals] all {_ALONE}"),
+    ("ratio", "resource [colon equals to]? number [slash of] number"),
+    ("more", "resource by number"),
+    ("units", f"resource [colon equals times arrow dash to ceiling becomes]{{0,2}} number unit? {_OWN_NUMBER}"),
+    ("units", "resource open number close"),
+    ("pair", "pair resource (?!and)"),
+    ("pad", "number unit? more (?=and)"),
+    ("named", "resource"),
+    ("nothing", "nothing"),
+    ("fraction", f"(?<!possessive) half (of [each that pair])? {_ALONE}"),
+    ("rest", f"(?=alone) rest (of that)? {_ALONE}"),
+    ("all", f"all of that | (?=alone) all {_ALONE}"),
+    ("units", f"(?=alone) none {_ALONE}"),
+    ("pad", "(?<=[the that ordinal unit]) one | one (?= of | [more fewer]? and)"),  # "the first one"
+    ("units", f"(?<![of than unknown]) number unit{{0,3}} ((?<=of) that)? {_ALONE}"),
+    ("units", "(?<![of than]) number (?=[for_me for_you for_both])"),
 )
-
-_JOINS_A_NUMBER = frozenset({"colon", "equals", "times", "arrow", "dash", "to", "open", "ceiling", "by", "from"})
-_ENDS_AN_ITEM = OWNER_AFTER | {"edge", "comma", "and", "link"}
-
-
-def fold_amounts(terms: list[Term]) -> list[Term]:
-    folded: list[Term] = []
-    resume = 0
-    for index, term in enumerate(terms):
-        if index < resume:
-            continue
-        if term.cues.isdisjoint(AMOUNT_STARTS):
-            folded.append(term)
-            continue
-        amounts, resume = _amounts_at(terms, index)
-        if not amounts:
-            folded += terms[index:resume]
-        for amount in amounts:
-            # "You get nothing" and "we both get zero" may speak of the score.
-            cues = _AMOUNT_OR_HARM if not amount.resource and term.word in ("nothing", "zero", "0") else _AMOUNT
-            folded.append(Term(term.word, cues, amount.start, amount.end, None, amount.resource, amount))
-    return folded
+_CEILING_BEFORE = "(ceiling [filler pad]? | not .{0,4} beyond [filler pad]?) $"
+_CEILING_AFTER = "for_both? comma? ceiling (?![number colon])"
 
 
-def _amounts_at(terms: list[Term], index: int) -> Found:
-    term = terms[index]
-    if term.resource:
-        return _resource_first(terms, index)
-    if "number" in term.cues:
-        return number_first(terms, index)
-    if "nth" in term.cues and (after := at(terms, index + 1)).resource:
-        return [Amount("units", after.resource, term.start, after.end, int(term.value or 0))], index + 2
-    if term.cues.isdisjoint(AMOUNT_STARTS - {"nth"}):
-        return [], index + 1
-    if "nothing" in term.cues:
-        return [Amount("nothing", None, term.start, term.end)], index + 1
-    return quantifier_first(terms, index)
+def find_amounts(terms: Terms) -> dict[int, list[Amount]]:
+    """The amounts that start at each index. Their terms are masked as an `amount`, which is `goods` if only named."""
+    found, masks, made = {}, [], lexicon().made
+    for kind, start, end in finds(_AMOUNTS, terms.shape):
+        amounts = _amounts(kind, terms, start, end)
+        if amounts:
+            found[start] = amounts
+            masks.append((start, end, made[_symbol(amounts[0])]))
+    terms.shape = masked(terms.shape, masks)
+    return found
 
 
-def _joins_its_number(terms: list[Term], index: int) -> bool:
-    """Whether the term after a resource links it to a quantity: "cocoa, six units", "flour goes to 5"."""
-    joint, beyond = at(terms, index + 1), at(terms, index + 3)
-    if joint.word == ",":
-        return beyond.word in ("unit", "units") or not beyond.cues.isdisjoint(("edge", "comma"))
-    is_owned = at(terms, index - 1).word in ("my", "your")
-    return "becomes" in joint.cues or (is_owned and joint.word in ("is", "are"))
+def _symbol(amount: Amount) -> str:
+    if amount.kind == "named":
+        return "goods"
+    is_nothing = not amount.resource and (amount.is_zero or amount.kind == "nothing")
+    return "amount harm" if is_nothing else "amount"  # "you get nothing" may speak of the score
 
 
-def _resource_first(terms: list[Term], index: int) -> Found:
-    """Reads "stone x8", "wood: 9", "gold to 2", "plasma 5 → 7", "wood by two", "gold: all" and a resource alone."""
-    first = terms[index]
-    alone = [Amount("named", first.resource, first.start, first.end)], index + 1
-    position = index + 1
-    if at(terms, index - 1).word == "the" and is_the_rest(terms[position : position + 3]):
-        return [Amount("rest", first.resource, first.start, first.end)], position
-    if scale := next((term for term in terms[max(0, index - 2) : index] if "scale" in term.cues), None):
-        return [Amount("scaled", first.resource, scale.start, first.end, int(scale.value or 2), 2)], position
-    if (
-        at(terms, position).word == "+"
-        and (step := whole(at(terms, index + 2)))
-        and terms[index + 2].start == terms[position].end
-    ):
-        return [Amount("more", first.resource, first.start, terms[index + 2].end, step)], index + 3
-    if [term.word for term in terms[max(0, index - 2) : index]] in (["an", "extra"], ["an", "additional"]):
-        return [Amount("more", first.resource, terms[index - 2].start, first.end, 1)], position
-    if at(terms, index - 1).word == "a" and at(terms, position).cues & _ENDS_AN_ITEM:
-        return [Amount("units", first.resource, terms[index - 1].start, first.end, 1)], position
-    while position < index + 3 and (
-        at(terms, position).cues & _JOINS_A_NUMBER or at(terms, position).word in ("down", "up")
-    ):
-        position += 1
-    position += position == index + 1 and _joins_its_number(terms, index)
-    number, joint = at(terms, position), terms[position - 1].word
-    if number.word in ("none", "all") and joint in (":", "=") and at(terms, position + 1).cues & AFTER_BARE:
-        return [
-            Amount("all" if number.word == "all" else "units", first.resource, first.start, number.end)
-        ], position + 1
-    found = read_number(terms, position)
-    if not found:
-        return alone
-    amount, end = found
-    end += at(terms, end).word in ("unit", "units") and at(terms, end + 1).word != "of"
-    after = at(terms, end)
-    # In "stone 6 gold 3" the 6 is the stone's; in "for stone: 6 gold" it is not.
-    has_own_resource = after.resource and not any("number" in term.cues for term in terms[end + 1 : end + 3])
-    in_sum = is_in_sum(terms, end)
-    is_for_both = joint == ":" and "for_both" in after.cues and "take" in at(terms, index - 2).cues
-    if has_own_resource or in_sum or is_for_both or (joint == "(" and after.word != ")"):
-        return alone
-    if joint == "by" and at(terms, index - 1).cues & {"harm", "attack"}:  # "that overdraws moss by 4"
-        return alone
-    if joint == "by" or after.word in ("more", "less", "fewer"):
-        amount = amount._replace(kind="more", units=amount.units * (-1 if "fewer" in after.cues else 1))
-    return [amount._replace(resource=first.resource, start=first.start)], end + (joint == "(")
+def _amounts(kind: str, terms: Terms, start: int, end: int) -> list[Amount]:
+    phrases = terms.phrases[start:end]
+    numbers = [phrase.value for phrase in phrases if "number" in phrase.cues]
+    whole = [number for number in numbers if isinstance(number, int)]
+    if kind == "pad" or len(whole) < len(numbers):
+        return []
+    units, other = (*whole, 0, 0)[:2]
+    if kind == "change":
+        kind, units = "units", other
+    elif kind == "pair":
+        kind, units = "units", 2
+    elif kind == "all":
+        units = -units
+    elif kind == "fraction":
+        units, other = units or 1, next((int(part.value or 2) for part in phrases if "fraction" in part.cues), 100)
+    elif kind == "units" and units and (sign := _direction(terms.shape[max(0, start - 1) : end])):
+        kind, units = "more", sign * units
+    first, last = terms.span(start, end)
+    ceiling = bool(units) and _is_ceiling(terms.shape, start, end)
+    names = [phrase.resource for phrase in phrases if phrase.resource]
+    return [Amount(kind, name, first, last, units, other, ceiling) for name in names or [None]]
+
+
+def _direction(shape: str) -> int:
+    """1 for "2 more wood" and "by two", -1 for "one almond fewer", and 0 for a plain quantity."""
+    found = pattern("^ [by another] | number .* [more fewer]").search(shape)
+    return 0 if not found else -1 if pattern("fewer").search(found[0]) else 1
+
+
+def _is_ceiling(shape: str, start: int, end: int) -> bool:
+    before, within = pattern(_CEILING_BEFORE).search(shape, max(0, start - 7), start), shape[start:end]
+    return bool(before or pattern("ceiling").search(within) or pattern(_CEILING_AFTER).match(shape, end))

@@ -16,7 +16,7 @@ def resource_tree(resources: tuple[str, ...]) -> Phrase:
     forms = [(plain_words(name), name) for name in parts]
     forms += [(form, name) for name, words in parts.items() for form in _full_forms(words)]
     for form, name in forms:
-        tree.add(form, "doubtful" if _has_other_meaning(form) else "sure").resources += (name,)
+        _add(tree, form, name, is_sure=not _has_other_meaning(form))
 
     owners: dict[str, set[str]] = defaultdict(set)
     for name, words in parts.items():
@@ -24,9 +24,15 @@ def resource_tree(resources: tuple[str, ...]) -> Phrase:
             owners[word].add(name)
     for word, names in owners.items():
         if len(names) == 1 and not tree.longest([word], 0)[0] and not _has_other_meaning([word]):
-            is_head = any(len(parts[name]) > 1 and word in _inflections(parts[name][-1]) for name in names)
-            tree.add([word], "sure" if is_head and len(word) > 3 else "doubtful").resources += tuple(names)
+            (name,) = names
+            is_head = len(parts[name]) > 1 and word in _inflections(parts[name][-1])
+            _add(tree, [word], name, is_sure=is_head and len(word) > 3)
     return tree
+
+
+def _add(tree: Phrase, form: list[str], name: str, *, is_sure: bool) -> None:
+    phrase = tree.add(form, "sure" if is_sure else "doubtful")
+    phrase.symbol, phrase.resource = lexicon().made["resource"], phrase.resource or name
 
 
 def _has_other_meaning(words: list[str]) -> bool:

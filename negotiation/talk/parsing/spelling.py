@@ -8,14 +8,14 @@ from negotiation.talk.parsing.lexicon import lexicon
 
 # A branch that fails after a long match is followed by one that takes it whole, so scanning takes linear time.
 TOKEN = re.compile(
-    r"""
+    r"""(
       [a-zA-Z]++(?![\w\u0300-\u036f'’])                                         # most words
     | [0-9]{1,3}(?:,[0-9]{3}){1,2}(?![0-9]) | [0-9]{1,9}\.[0-9]+               # 1,000 and 4.5
     | [^\W_][\w\u0300-\u036f]*(?:['’][^\W\d_]+)?                               # a word, with its 'll or 's
     | -> | => | <= | := | \n
     | (?<![^\W\d_])- | -(?![^\W\d_])                                           # a dash, but not a hyphen
     | [^\s\-*_`"'’‘“”\#~\\\ufe0f\ufeff\u200b-\u200f\U0001f3fb-\U0001f3ff]      # any other mark but markup
-    """,
+    )""",
     re.VERBOSE,
 )
 FIGURE = re.compile(r"[0-9]{1,9}(\.[0-9]+)?")

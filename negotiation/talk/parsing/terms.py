@@ -1,24 +1,17 @@
-"""Stage 1: text becomes terms, each a word or phrase with its cues and its place in the text."""
+"""Stage 1: text becomes terms, each a resource, a number, a listed phrase or an unknown word."""
 
 import re
+import unicodedata
+from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from itertools import chain, repeat
-from operator import attrgetter
+from itertools import accumulate, chain
 
-from negotiation.talk.meaning import Amount
-from negotiation.talk.parsing.lexicon import lexicon
+from negotiation.talk.parsing.lexicon import Phrase, lexicon
 from negotiation.talk.parsing.resources import resource_tree
 from negotiation.talk.parsing.spelling import FIGURE, TOKEN, spell
 
-NO_CUES: frozenset[str] = frozenset()
-_NUMBER = frozenset({"number"})
-_RESOURCE = frozenset({"resource"})
-_NAME = frozenset({"name"})
-_PROJECT = frozenset({"project", "name"})
-
-_CUES = attrgetter("cues")
 _UNSPOKEN = re.compile(r"~~[^~\n]{1,200}~~|</?[a-z_]{1,20}>")  # struck-out words, and tags
 _DIGITS = re.compile(r"([0-9]+)")
 _BEFORE_A_RESOURCE = frozenset({"number", "unit", "all", "fraction", "rest", "any", "abstain"})
@@ -27,94 +20,86 @@ _JOINS_A_NUMBER = frozenset({"times", "points", "round", "player"})
 
 
 @dataclass(slots=True)
-class Term:
-    word: str
-    cues: frozenset[str]
-    start: int
-    end: int
-    value: int | float | None = None
-    resource: str | None = None
-    amount: Amount | None = None
+class Terms:
+    """A message, term by term. Later stages mask parts of `shape`, and never move a term from its index."""
+
+    text: str
+    phrases: list[Phrase]
+    shape: str
+    words: list[str]
+    first_words: list[int]  # of each term, and of what would follow the last
+    word_counts: list[int]  # up to the end of each token, since "I'll" is two words
+    offsets: list[int]  # in the text, of the start and the end of each token in turn
+
+    def span(self, start: int, end: int) -> tuple[int, int]:
+        """Where these terms are in the text."""
+        first = bisect_right(self.word_counts, self.first_words[start])
+        last = bisect_right(self.word_counts, self.first_words[end] - 1)
+        return self.offsets[2 * first], self.offsets[2 * last + 1]
+
+    def written(self, start: int, end: int) -> str:
+        return self.text[slice(*self.span(start, end))]
+
+    def spelled(self, start: int, end: int) -> list[str]:
+        return self.words[self.first_words[start] : self.first_words[end]]
 
 
-_EDGE = Term("", frozenset({"edge"}), 0, 0)
+def scan(text: str, resources: tuple[str, ...]) -> Terms:
+    pieces = TOKEN.split(_UNSPOKEN.sub(lambda found: " " * len(found[0]), text))
+    spelled = list(map(_word_cutter(resources), pieces[1::2]))
+    words = list(chain.from_iterable(spelled))
+    phrases, first_words = _longest_phrases(words, resource_tree(resources))
+    shape = "".join([phrase.symbol for phrase in phrases])
+    word_counts, offsets = list(accumulate(map(len, spelled))), list(accumulate(map(len, pieces)))
+    return Terms(text, phrases, shape, words, [*first_words, len(words)], word_counts, offsets)
 
 
-def at(terms: list[Term], index: int) -> Term:
-    """The term at `index`, or one with the cue "edge" beyond either end."""
-    return terms[index] if 0 <= index < len(terms) else _EDGE
-
-
-def cues_of(terms: list[Term]) -> frozenset[str]:
-    if len(terms) < 2:
-        return terms[0].cues if terms else NO_CUES
-    return NO_CUES.union(*map(_CUES, terms))
-
-
-def scan(text: str, resources: tuple[str, ...]) -> list[Term]:
-    names, phrases = resource_tree(resources), lexicon().phrases
-    words, spans = _words_and_spans(text, resources)
-    name_starts, phrase_starts = names.longer, phrases.longer
-    terms: list[Term] = []
-    end = 0
-    for index, word in enumerate(words):
+def _longest_phrases(words: list[str], names: Phrase) -> tuple[list[Phrase], list[int]]:
+    listed = lexicon().phrases
+    name_starts, phrase_starts = names.longer, listed.longer
+    phrases: list[Phrase] = []
+    first_words, end = [], 0
+    for index, (word, following) in enumerate(zip(words, [*words[1:], ""], strict=False)):
         if index < end:
             continue
-        start, stop = spans[index]
+        first_words.append(index)
         if word in name_starts:
             name, after = names.longest(words, index)
-            if name and ("sure" in name.cues or _expects_resource(terms, word, words[after : after + 2])):
-                written, end = text[start : spans[after - 1][1]], after
-                resource = written if written in name.resources else name.resources[0]
-                # Later stages must not take a resource called "more" for the word.
-                word = word if "sure" in name.cues else f"<{word}>"
-                terms.append(Term(word, _RESOURCE, start, start + len(written), None, resource))
+            if name and ("sure" in name.cues or _expects_resource(phrases, word, words[after : after + 2])):
+                phrases.append(name)
+                end = after
                 continue
         phrase = phrase_starts.get(word)
-        if phrase and phrase.longer and index + 1 < len(words) and words[index + 1] in phrase.longer:
-            phrase, end = phrases.longest(words, index)
-            word, stop = " ".join(words[index:end]), spans[end - 1][1]
-        if phrase and phrase.cues:
-            terms.append(Term(word, phrase.cues, start, stop, phrase.value))
-        else:
-            terms.append(Term(word, NO_CUES, start, stop) if word.isalpha() else _unlisted(word, start, stop))
-    return terms
+        if phrase and following in phrase.longer:
+            phrase, end = listed.longest(words, index)
+        phrases.append(phrase if phrase and phrase.cues else _unlisted(word))
+    return phrases, first_words
 
 
-def _words_and_spans(text: str, resources: tuple[str, ...]) -> tuple[list[str], list[tuple[int, int]]]:
-    if "~~" in text or "</" in text:
-        text = _UNSPOKEN.sub(lambda found: " " * len(found[0]), text)
-    tokens = list(TOKEN.finditer(text))
-    spelled = list(map(_word_cutter(resources), map(re.Match.group, tokens)))
-    spans = map(repeat, map(re.Match.span, tokens), map(len, spelled))  # each word of "I'll" has the token's span
-    return list(chain.from_iterable(spelled)), list(chain.from_iterable(spans))
-
-
-def _unlisted(word: str, start: int, end: int) -> Term:
-    if len(word) < 10 and word.isascii() and word.isdecimal():
-        return Term(word, _NUMBER, start, end, int(word))
+@lru_cache(maxsize=8192)
+def _unlisted(word: str) -> Phrase:
+    kind, value = "unknown", None
     if figure := FIGURE.fullmatch(word):
-        return Term(word, _NUMBER, start, end, float(word) if figure[1] else int(word))
-    if "_" in word:
-        return Term(word, _PROJECT if "project" in _cues(word.partition("_")[0]) else _NAME, start, end)
-    return Term(word, NO_CUES, start, end)
+        kind, value = "number", float(word) if figure[1] else int(word)
+    elif "_" in word:
+        kind = "project name" if "project" in _cues(word.partition("_")[0]) else "name"
+    elif not word.isascii():
+        kind = "alien" if unicodedata.category(word[0]).startswith("L") else "pad"
+    return Phrase(frozenset(kind.split()), lexicon().made[kind], value)
 
 
-def _expects_resource(before: list[Term], word: str, after: list[str]) -> bool:
+def _expects_resource(before: list[Phrase], word: str, after: list[str]) -> bool:
     """Whether a doubtful name stands where only a resource could: "3 no", "all the dust", "on: 4", "W9"."""
     if before and not before[-1].cues.isdisjoint(_BEFORE_A_RESOURCE):
         return True
-    if after and "number" in _unlisted(after[0], 0, 0).cues | _cues(after[0]) and not _cues(word):
-        return True
-    opens = not before or before[-1].word in (".", ",", "!")
-    if opens and len(after) == 2 and after[0].isdecimal() and after[1] in (",", "."):  # "Scrap 9, wire 6."
+    if after and after[0].isdecimal() and not _cues(word):
         return True
     return len(after) == 2 and after[0] in (":", "x", "=") and after[1].isdecimal()
 
 
 def _cues(word: str) -> frozenset[str]:
     phrase = lexicon().phrases.longer.get(word)
-    return phrase.cues if phrase else NO_CUES
+    return phrase.cues if phrase else frozenset()
 
 
 @lru_cache(maxsize=16)

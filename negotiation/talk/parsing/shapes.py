@@ -1,0 +1,65 @@
+"""A shape is a run of terms with one symbol for each, so that a rule of grammar can be a regular expression.
+
+Patterns are written with cues in place of characters: `me [take want] filler* amount`. Brackets do not capture,
+space is ignored, and `#` starts a comment.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from negotiation.talk.parsing.lexicon import lexicon
+
+_CLASS_OR_CUE = re.compile(r"\[(\^?)([a-z_ \n]+)\]|[a-z_]+")
+_COMMENT = re.compile(r"#.*")
+_BRACKET = re.compile(r"\((?!\?)")
+
+Rules = tuple[tuple[str, str], ...]
+"""Kinds and their patterns; the first to match wins. What stands before an `@` is context, and no part of the find."""
+
+
+@cache
+def pattern(source: str) -> re.Pattern[str]:
+    return re.compile(_translated(source), re.VERBOSE)
+
+
+def finds(rules: Rules, shape: str) -> Iterator[tuple[str, int, int]]:
+    """The kind, start and end of all that the rules find, from left to right."""
+    for found in _any_of(rules).finditer(shape):
+        rule = found.lastindex or 0
+        yield rules[rule - 1][0], found.start(rule), found.end(rule)
+
+
+def masked(shape: str, masks: Sequence[tuple[int, int, str]]) -> str:
+    """Puts one symbol in place of each span. Padding keeps every other term at its index."""
+    pieces, pad, done = [], lexicon().made["pad"], 0
+    for start, end, symbol in masks:
+        pieces += (shape[done:start], symbol.ljust(end - start, pad))
+        done = end
+    return "".join(pieces) + shape[done:]
+
+
+def cues_in(shape: str) -> frozenset[str]:
+    return frozenset().union(*map(lexicon().cues.__getitem__, shape))
+
+
+@cache
+def _any_of(rules: Rules) -> re.Pattern[str]:
+    parts = (source.rpartition("@") for _, source in rules)
+    return re.compile(
+        "|".join(f"{_translated(context)}({_translated(find)})" for context, _, find in parts), re.VERBOSE
+    )
+
+
+def _translated(source: str) -> str:
+    def symbols(found: re.Match[str]) -> str:
+        return f"[{found[1] or ''}{''.join(map(_symbols, (found[2] or found[0]).split()))}]"
+
+    return _CLASS_OR_CUE.sub(symbols, _BRACKET.sub("(?:", _COMMENT.sub("", source)))
+
+
+@cache
+def _symbols(cue: str) -> str:
+    if symbols := "".join(symbol for symbol, cues in lexicon().cues.items() if cue in cues):
+        return symbols
+    raise LookupError(f"No word list has the cue {cue}.")
