@@ -18,7 +18,9 @@ _BYSTANDER = """
   | (?<=[abstain touch]) (?<![lower self]) possessive       # stay off my wood
   | (?<=the) give                                           # the spare 2
 """
-_ADJACENT = "[filler unit ceiling now room dash arrow colon and any goods]*? ([for_me for_you for_both here] | [pronoun owned] $)"
+_ADJACENT = """
+    [filler unit ceiling now room dash arrow colon and any goods]*? ([for_me for_you for_both here] | [pronoun owned] $)
+"""
 _ORDER = "[filler link mark not okay yes]* (?![plan self want]) [take abstain touch] ."
 
 

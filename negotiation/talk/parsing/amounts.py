@@ -91,7 +91,7 @@ def _amounts(kind: str, terms: Terms, start: int, end: int) -> list[Amount]:
         kind, units = "more", sign * units
     first, last = terms.span(start, end)
     ceiling = bool(units) and _is_ceiling(terms.shape, start, end)
-    names = [phrase.resource for phrase in phrases if phrase.resource]
+    names: list[str | None] = [phrase.resource for phrase in phrases if phrase.resource]
     return [Amount(kind, name, first, last, units, other, ceiling) for name in names or [None]]
 
 

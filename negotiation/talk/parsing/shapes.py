@@ -32,7 +32,8 @@ def finds(rules: Rules, shape: str) -> Iterator[tuple[str, int, int]]:
 
 def masked(shape: str, masks: Sequence[tuple[int, int, str]]) -> str:
     """Puts one symbol in place of each span. Padding keeps every other term at its index."""
-    pieces, pad, done = [], lexicon().made["pad"], 0
+    pieces: list[str] = []
+    pad, done = lexicon().made["pad"], 0
     for start, end, symbol in masks:
         pieces += (shape[done:start], symbol.ljust(end - start, pad))
         done = end
