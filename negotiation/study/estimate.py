@@ -119,7 +119,8 @@ class Estimator:
         chats = [Chats(name, rounds, 1, 2) for name in self.agents(job)[2:]]
         for seat in SEATS:
             applied = [text for text in job.repairs if seat in self._manifest.repairs[text].seats(job.agents)]
-            usual = min(moves, _MOVES_A_ROUND)
+            # Without the lock, the bid is always a move of its own.
+            usual = min(moves, _MOVES_A_ROUND + (not conditions.lock))
             calls = usual + sum(self._repairs[text].added_calls(usual) for text in applied)
             most = MOVE_ATTEMPTS * (moves + sum(ceil(self._repairs[text].added_calls(moves)) for text in applied))
             if conditions.is_fresh(seat, job.fresh_seat):

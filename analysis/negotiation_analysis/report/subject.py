@@ -44,6 +44,10 @@ class Subject:
         return self.run.games
 
     @cached_property
+    def tasks(self) -> pd.DataFrame:
+        return self.run.tasks
+
+    @cached_property
     def main(self) -> pd.DataFrame:
         """The rounds of the main games: no baseline and no repair, unless the run has nothing else."""
         return stats.main_games(self.rounds)
@@ -150,6 +154,7 @@ def _pooled(subjects: Sequence[Subject]) -> Subject | None:
     whole = Subject(playing[0].run, f"{joined(one.label for one in parts)}, taken together", "together-")
     whole.rounds = pd.concat([one.rounds for one in playing], ignore_index=True)
     whole.games = pd.concat([one.games for one in playing], ignore_index=True)
+    whole.tasks = pd.concat([one.tasks for one in parts if len(one.tasks)] or [whole.tasks], ignore_index=True)
     whole.alone = pd.concat([one.alone for one in parts], ignore_index=True).drop_duplicates("task_id")
     settings = [len(one.rounds[list(SETTINGS)].drop_duplicates()) + bool(len(one.alone)) for one in (whole, *playing)]
     return whole if settings[0] > max(settings[1:]) else None

@@ -11,6 +11,7 @@ from negotiation_analysis.stats.estimate import Estimate
 from negotiation_analysis.stats.forks import fork_effects
 from negotiation_analysis.stats.losses import LargestLoss, largest_loss, loss_shares, net_losses
 from negotiation_analysis.stats.repairs import repair_costs, repair_effects
+from negotiation_analysis.stats.rungs import obstacles
 from negotiation_analysis.stats.selection import main_games, with_failed
 
 __all__ = [
@@ -27,6 +28,7 @@ __all__ = [
     "mean",
     "means",
     "net_losses",
+    "obstacles",
     "ratings",
     "repair_costs",
     "repair_effects",

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from negotiation.text import counted
 from negotiation_analysis.stats.averages import SHARE, bounds_of
 from negotiation_analysis.stats.differences import SIDES, difference_of, holm, matched, side, sides
 from negotiation_analysis.stats.estimate import tabulate
@@ -36,11 +38,16 @@ def _candidates(rounds: pd.DataFrame, column: str) -> Iterator[tuple[str, pd.Dat
     main = main_games(rounds)
 
     def between(condition: str, first: object, second: object) -> pd.DataFrame:
-        one, other = (rounds[rounds[condition] == level] for level in (first, second))
+        one, other = (rounds[_at(rounds[condition], level)] for level in (first, second))
         return main_games(matched(one, other, column, alike(condition)))
 
     yield "talk − no talk", between("talk", True, False)
     yield "transparent − private", between("transparent", True, False)
+    yield "lock − no lock", between("lock", True, False)
+    for words in sorted(rounds["words"].dropna().unique(), reverse=True):
+        yield f"no word limit − {counted(words, 'word')}", between("words", None, words)
+    for drop in sorted(set(rounds["drop"]) - {0}):
+        yield f"none dropped − {100 * drop:g}% dropped", between("drop", 0, drop)
     yield "stable − shifting", between("partner", "stable", "shifting")
     if column == "efficiency":
         yield "stable − shifting, fresh seat", _by_seat(main, fresh=True)
@@ -50,6 +57,10 @@ def _candidates(rounds: pd.DataFrame, column: str) -> Iterator[tuple[str, pd.Dat
     opening, game = remembering["round"] == 1, ["first_scenario", "game_id"]
     yield "first round − later rounds", matched(remembering[opening], remembering[~opening], column, game)
     yield "cross-play − self-play", _cross_against_self(main, column)
+
+
+def _at(levels: "pd.Series[Any]", level: object) -> "pd.Series[bool]":
+    return levels.isna() if level is None else levels.isin([level])
 
 
 def _by_seat(main: pd.DataFrame, fresh: bool) -> pd.DataFrame:

@@ -38,12 +38,16 @@ class Shelf:
     """
 
     def __init__(self, supply: Units) -> None:
+        self.size = len(supply)
         self.width = max(supply).bit_length() + 1
         self.spare = self.pack([1 << (self.width - 1)] * len(supply))
         self.full = self.room(supply)
 
     def pack(self, units: Sequence[int]) -> int:
         return sum(count << (index * self.width) for index, count in enumerate(units))
+
+    def unpack(self, load: int) -> Units:
+        return tuple([load >> (index * self.width) & (1 << self.width) - 1 for index in range(self.size)])
 
     def room(self, stock: Units) -> int:
         return self.pack(stock) | self.spare
@@ -125,16 +129,19 @@ def pareto(first: Options, second: Options, shelf: Shelf) -> list[tuple[Amount, 
 
 
 def open_to(buyer: Buyer, options: Options) -> Options:
-    """The plans that the buyer can follow, each loaded with what it must then buy in place of what it needs."""
+    """The best plan for each purchase that the buyer can make, loaded with that purchase in place of what it needs."""
     menu, shelf = buyer.menu, shelf_for(buyer.menu.supply)
-    room = shelf.room(buyer.stock)
-    kept = [option for option in options if (room - option.load) & shelf.spare == shelf.spare]
-    if not buyer.bought:
-        return tuple(kept)
-    needs = (enumerate(menu.needed_for(option.runs)) for option in kept)
-    purchases = (tuple([buyer.bought.get(index, units) for index, units in need]) for need in needs)
+    if not buyer.bought and buyer.stock == menu.supply:
+        return options
+    room, spare, places = shelf.room(buyer.stock), shelf.spare, range(len(menu.supply))
+    bought = shelf.pack([buyer.bought.get(index, 0) for index in places])
+    free = shelf.pack([0 if index in buyer.bought else (1 << shelf.width) - 1 for index in places])
+    best: dict[int, Option] = {}
+    for option in options:
+        if (room - option.load) & spare == spare:
+            best.setdefault(option.load & free | bought, option)
     return tuple(
-        option._replace(load=shelf.pack(purchase))
-        for option, purchase in zip(kept, purchases, strict=True)
-        if menu.can_buy(purchase)
+        Option(option.runs, load, option.reward)
+        for load, option in best.items()
+        if not buyer.bought or menu.can_buy(shelf.unpack(load))
     )

@@ -8,6 +8,7 @@ from negotiation_analysis.report.blocks import Block, Hint, Prose, Tiles
 from negotiation_analysis.report.cells import Estimates, each, tile
 from negotiation_analysis.report.sections.forks import fork_finding
 from negotiation_analysis.report.sections.ledger import loss_chart
+from negotiation_analysis.report.sections.obstacles import ceiling
 from negotiation_analysis.report.sections.profile import probe_finding
 from negotiation_analysis.report.sections.reader import false_breaches, unconfirmed
 from negotiation_analysis.report.subject import Subject
@@ -38,6 +39,7 @@ def finding(subject: Subject) -> Iterator[Block]:
     yield from (Prose(text, lead=True) for text in leads or ["Nothing in this run has finished, so it has no finding."])
     if len(subject.main):
         yield from _loss_and_repair(subject)
+        yield from ceiling(subject) if subject.is_fair_sample else ()
         yield _tiles(subject)
         if chart := loss_chart(subject):
             yield chart
@@ -135,6 +137,7 @@ def _tiles(subject: Subject) -> Tiles:
         [
             tile("Efficiency", subject.efficiency),
             tile("Mute half split", stats.mean(main, "half_split_efficiency")),
+            tile("Ultimatum", stats.mean(main, "ultimatum_efficiency")),
             tile("Worse-off seat’s share", subject.worse_share(main)),
             tile("Optimal rounds", stats.mean(main, "optimal")),
             tile("Overdrawn rounds", stats.mean(main, "overdrawn")),

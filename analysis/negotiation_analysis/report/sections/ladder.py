@@ -1,7 +1,7 @@
 """The ladder: how far each step from silence to full knowledge gets."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pandas as pd
 
@@ -10,19 +10,22 @@ from negotiation_analysis.report.blocks import Block, Cell, Heading, Hint, Prose
 from negotiation_analysis.report.cells import Estimates, figure, marks, number
 from negotiation_analysis.report.charts import Axis, Forest, Mark, Panel, Row
 from negotiation_analysis.report.sections.contrasts import contrasts
+from negotiation_analysis.report.sections.obstacles import obstacles
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import amount
 from negotiation_analysis.stats import Estimate
-from negotiation_analysis.stats.selection import alike, preferring, unrepaired
+from negotiation_analysis.stats.rungs import ALONE, NO_TALK, OPEN, OPEN_JOINT, OPTIMUM, POOR, TALK, rungs
+from negotiation_analysis.stats.selection import preferring
 
-ALONE, OPTIMUM = "One model alone", "The optimum"
 BASELINES = {
-    "No talk": "no-talk",
-    "Talk": "",
-    "Full transparency": "transparent",
-    "Transparency, joint goal": "transparent-joint",
+    NO_TALK: "no-talk",
+    POOR: "",
+    TALK: "",
+    OPEN: "transparent",
+    OPEN_JOINT: "transparent-joint",
     ALONE: "oracle",
 }
+ULTIMATUM = "The ultimatum"
 _FLAGS = {
     "no-talk": "--no-talk",
     "transparent": "--transparent",
@@ -31,12 +34,14 @@ _FLAGS = {
 }
 _SAME_GAMES = " The pairs’ rungs hold only the games that were played on all of them."
 _OTHER_GAMES = " No game was played on all rungs, so they differ in more than their names say."
+_MEASURES = ("efficiency", "half_split_efficiency", "ultimatum_efficiency")
 MOST_PAIRS_DRAWN = 10
 
 
 class Step(NamedTuple):
     efficiency: Estimate
     half_split: Estimate
+    ultimatum: Estimate
     worse_share: Estimate
 
 
@@ -47,18 +52,19 @@ Ladder = dict[float, Steps]
 
 
 def ladder(subject: Subject) -> Iterator[Block]:
-    rungs = _rungs(subject)
-    ladders = _ladders(subject, rungs)
+    played = rungs(subject.rounds)
+    ladders = _ladders(subject, played.rounds)
     pairs = [pair for pair in ladders if pair]
     yield Prose(
         "Each rung removes one obstacle, so a step between rungs estimates what that obstacle costs. M/C is 0.5 where "
         "the seats’ interests conflict in full and 1.0 where both can have their best. Efficiency alone can flatter: "
-        "two mute seats that halve every supply often come close, and one seat can take it all.",
+        "two mute seats that halve every supply often come close, and one seat can take it all. In the ultimatum, one "
+        "seat announces its best plan and the other does its best with the rest.",
         intro=True,
     )
     caption = (
         "Dots are means, and bars 95% intervals. “Worse” is the worse-off seat’s share of a game’s points; 50% is even."
-        + (_SAME_GAMES if _shared(rungs) else _OTHER_GAMES) * (len(rungs) > 1)
+        + (_SAME_GAMES if played.same_games else _OTHER_GAMES) * (len(played.rounds) > 1)
     )
     title = "Efficiency on each rung, " + (subject.names.pair(pairs[0]) if len(pairs) == 1 else "all pairs")
     groups = {f"M/C {bucket}": {"": steps} for bucket, steps in sorted(ladders[""].items())}
@@ -68,6 +74,7 @@ def ladder(subject: Subject) -> Iterator[Block]:
         yield Hint("Some rungs were not played. A study adds them with", f"baselines: [{', '.join(missing)}]")
         flags = " | ".join(_FLAGS[baseline] for baseline in missing)
         yield Hint("Or give this report more runs of the same games, one with each of", flags)
+    yield from obstacles(subject)
     if len(pairs) > 1:
         drawn = {
             subject.names.pair(pair): {f"M/C {bucket}": steps for bucket, steps in ladders[pair].items()}
@@ -82,49 +89,27 @@ def ladder(subject: Subject) -> Iterator[Block]:
         yield from (Heading("Which differences hold"), *found)
 
 
-def _rungs(subject: Subject) -> dict[str, pd.DataFrame]:
-    """Each rung's rounds, cut down to the games that all rungs share if there are any."""
-    rows = stats.main_games(subject.rounds, keep=["talk", "transparent", "goal"])
-    rows = preferring(rows, unrepaired(rows))
-    talk, open_, joint = rows["talk"], rows["transparent"], rows["goal"] == "joint"
-    chosen = [~talk, talk & ~open_, talk & open_ & ~joint, talk & open_ & joint]
-    rungs = {name: rows[wanted] for name, wanted in zip(BASELINES, chosen, strict=False) if wanted.any()}
-    rungs = {name: stats.main_games(rung) for name, rung in rungs.items()}
-    if len(rungs) > 1:
-        rungs = {name: preferring(rung, rung["goal"] == "own") for name, rung in rungs.items()}
-    shared = _shared(rungs)
-    return {name: rung[_games(rung).isin(shared)] for name, rung in rungs.items()} if shared else rungs
-
-
-def _games(rung: pd.DataFrame) -> pd.MultiIndex:
-    return pd.MultiIndex.from_frame(rung[alike("talk", "transparent", "goal")])
-
-
-def _shared(rungs: dict[str, pd.DataFrame]) -> set[Any]:
-    first, *others = (set(_games(rung.drop_duplicates("game_id"))) for rung in rungs.values())
-    return first.intersection(*others)
-
-
-def _ladders(subject: Subject, rungs: dict[str, pd.DataFrame]) -> dict[str, Ladder]:
+def _ladders(subject: Subject, played: dict[str, pd.DataFrame]) -> dict[str, Ladder]:
     """By pair, with "" for all pairs together."""
     ladders: dict[str, Ladder] = {pair: {} for pair in ("", *subject.names.pairs)}
-    for rung, rounds in rungs.items():
+    for rung, rounds in played.items():
         games = subject.within(rounds, subject.games)
         for both in ((rounds.assign(pair=""), games.assign(pair="")), (rounds, games)):
-            tables = stats.means(both[0], ["efficiency", "half_split_efficiency"], ["pair", "mc_bucket"])
+            tables = stats.means(both[0], _MEASURES, ["pair", "mc_bucket"])
             found = Estimates(tables, "pair", "mc_bucket", "measure")
             worse = Estimates(stats.means(both[1], "worse_share", ["pair", "mc_bucket"]), "pair", "mc_bucket")
             for pair, bucket, _ in sorted(found):
+                efficiency, half_split, ultimatum = (found[pair, bucket, measure] for measure in _MEASURES)
                 ladders[pair].setdefault(bucket, {})[rung] = Step(
-                    found[pair, bucket, "efficiency"], found[pair, bucket, "half_split_efficiency"], worse[pair, bucket]
+                    efficiency, half_split, ultimatum, worse[pair, bucket]
                 )
-    scenarios = {name for rounds in rungs.values() for name in rounds["scenario"].unique()}
+    scenarios = {name for rounds in played.values() for name in rounds["scenario"].unique()}
     tasks = preferring(subject.alone, subject.alone["scenario"].isin(scenarios))
     for pair, steps in ladders.items():
         own = tasks[tasks["agent"].isin(subject.names.pairs.get(pair, subject.agents))]
         for bucket, efficiency in Estimates(stats.means(own, "efficiency", "mc_bucket"), "mc_bucket").items():
             if bucket in steps:
-                steps[bucket][ALONE] = Step(efficiency, Estimate(), Estimate())
+                steps[bucket][ALONE] = Step(efficiency, Estimate(), Estimate(), Estimate())
     return {pair: steps for pair, steps in ladders.items() if steps}
 
 
@@ -134,10 +119,10 @@ def _chart(name: str, title: str, caption: str, groups: dict[str, dict[str, Step
     found: dict[str, list[Mark]] = {}
     for heading, group in groups.items():
         rows.append(Row(heading, heading=True))
-        rungs = [rung for rung in BASELINES if any(rung in steps for steps in group.values())]
+        shown = [rung for rung in BASELINES if any(rung in steps for steps in group.values())]
         for panel, steps in group.items():
-            found.setdefault(panel, []).extend(_marks(len(rows), rungs, steps))
-        rows += map(Row, [*rungs, OPTIMUM])
+            found.setdefault(panel, []).extend(_marks(len(rows), shown, steps))
+        rows += map(Row, [*shown, ULTIMATUM, OPTIMUM])
     axis = Axis("Efficiency", limits=(0, 1))
     panels = [Panel(panel, found[panel], axis, ("mean", "worse")) for panel in sorted(found)]
     return Forest(
@@ -145,15 +130,18 @@ def _chart(name: str, title: str, caption: str, groups: dict[str, dict[str, Step
     )
 
 
-def _marks(first_row: int, rungs: Sequence[str], steps: Steps) -> Iterator[Mark]:
-    half_split = next(iter(steps.values())).half_split.value
-    for row, rung in enumerate(rungs, first_row):
+def _marks(first_row: int, shown: Sequence[str], steps: Steps) -> Iterator[Mark]:
+    first = next(iter(steps.values()))
+    half_split, ultimatum = first.half_split.value, first.ultimatum.value
+    for row, rung in enumerate(shown, first_row):
         if step := steps.get(rung):
             reference = half_split if step.half_split.value is None else step.half_split.value
             worse = "" if rung == ALONE else amount(step.worse_share.value, digits=0)
             for mark in marks(row, step.efficiency):
                 yield mark._replace(texts=(*mark.texts, worse), reference=reference)
-    yield Mark(first_row + len(rungs), 1, texts=("100%",), reference=half_split)
+    if ultimatum is not None:
+        yield Mark(first_row + len(shown), ultimatum, texts=(amount(ultimatum, digits=0),), reference=half_split)
+    yield Mark(first_row + len(shown) + 1, 1, texts=("100%",), reference=half_split)
 
 
 def _table(subject: Subject, ladders: dict[str, Ladder]) -> Table:
@@ -167,12 +155,13 @@ def _table(subject: Subject, ladders: dict[str, Ladder]) -> Table:
         ]
         for pair, by_bucket in ladders.items()
         for bucket, steps in by_bucket.items()
-        for rung, step in steps.items()
+        for rung in BASELINES
+        if (step := steps.get(rung))
     ]
     return Table(
         name="ladder",
         title="The ladder by pair and M/C",
-        headers=["Pair", "M/C", "Rung", "Efficiency", "Half split", "Worse share", "Games"],
+        headers=["Pair", "M/C", "Rung", "Efficiency", "Half split", "Ultimatum", "Worse share", "Games"],
         rows=rows,
         caption="With 95% intervals. Alone, each agent of the pair bids for both seats with both project lists.",
         text_columns=3,
