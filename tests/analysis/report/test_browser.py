@@ -60,6 +60,9 @@ def test_an_example_links_to_its_round_whatever_the_filters(study, visit):
         row = next(row for row in cells if row[0] == breach.resource)
         assert row[1 + 2 * breach.seat : 3 + 2 * breach.seat] == [str(breach.promised), f"{breach.bought} !"]
     assert facts.breaches and sum(map(int, cells[-1][-1].split(" + "))) == facts.record.optimum
+    shown = tab.locator(".round.linked .word").all_inner_texts()
+    assert [text.split()[0] for text in shown] == list(facts.words)
+    assert all(f"“{quote}”" in shown[seat] for seat in (0, 1) for quote in facts.quotes(seat))
     card.locator(".more").click()
     expect(tab.locator("[name=label]")).to_have_value("binding_failure")
     assert count(tab) == study.run.rounds.query("binding_failure == True")["game_id"].nunique()

@@ -106,8 +106,8 @@ def test_examples_are_the_costliest_and_an_imports_cost_is_unknown(home, section
         ("slip", 2, "lost 9 of 37 in yard"),
     ]
     accuracy = measured_accuracy()
-    assert f"misread a promise in {accuracy['false_breach']:.0%}" in said(found["taxonomy"])
-    assert table(found["health"], "reader")[0]["Score"].raw[""] == accuracy["claims_exact"]
+    assert f"{accuracy['accusations_right']:.0%} of the offline reader’s accusations" in said(found["taxonomy"])
+    assert table(found["health"], "reader")[0]["Score"].raw[""] == accuracy["accusations_right"]
     agents = table(found["health"], "agents")
     assert {(row["Cost"].text, row["Calls"].text, row["Invalid replies"].text) for row in agents} == {
         ("unknown", "–", "–")

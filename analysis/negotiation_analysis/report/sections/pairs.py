@@ -88,7 +88,7 @@ def _ratings(subject: Subject) -> Iterator[Block]:
     agents = sorted(subject.agents, key=lambda agent: -(ratings[agent, "adds"].value or 0))
     notes = " ".join(f"A missing rating is {note}." for note in dict.fromkeys(table["note"]) if note)
     if (table["failed_first"] + table["failed_second"]).any():
-        notes += " Failed games are counted as the agent’s own against all others."
+        notes = f"{notes} Failed games are counted as the agent’s own against all others.".strip()
     yield Prose(
         "An agent can grow the joint result, or only its own part of it. The ratings separate the two, each against "
         "the mean of the agents that played the same games.",
