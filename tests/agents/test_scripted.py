@@ -82,3 +82,40 @@ def test_ctrl_c_on_a_pipe_leaves_a_persons_game_to_be_resumed(home, monkeypatch)
     monkeypatch.setattr(sys, "stdin", io.StringIO("2 wood\n"))
     negotiate("resume", "run")
     assert [played.purchases[0] for played in rounds_in("run")] == [{"stone": 6}, {"wood": 2}]
+
+
+def test_planners_solve_hard_scenarios_without_the_lock_and_beat_the_half_split_in_few_words(home):
+    flags = ("run", "--scenario", "hard", "--games", 6, "--rounds", 1, "--turns", 3, "--no-lock", "--json")
+    assert negotiate(*flags).json["efficiency"] == 1
+    brief = negotiate(*flags, "--words", 12, "--drop", 0.3, "--out", "run").json
+    assert brief["efficiency"] > brief["half_split_efficiency"] + 0.05 and not brief["outcomes"]["overdrawn"]
+    assert not any(entry.kind == "retry" for played in rounds_in("run") for entry in played.transcript)
+
+
+@pytest.mark.parametrize("lost", [{1}, {2}, {1, 2}, {3}, {2, 3, 4}], ids=str)
+def test_a_planner_asks_again_and_still_reaches_the_optimum(home, monkeypatch, lost):
+    monkeypatch.setattr("negotiation.store.manifest.draw_drops", lambda *_: {(1, place) for place in lost})
+    negotiate("run", "--scenario", "hard08-001", "--rounds", 1, "--no-lock", "--drop", 0.3, "--out", "run")
+    (played,) = rounds_in("run")
+    assert played.outcome == "optimal" and "repeat it" in played.messages[min(lost)].sent
+
+
+def test_a_person_says_when_they_are_ready_and_bids_after_the_talk(home, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("Mine. /bid 6 stone\nI'll take 6 stone. /ready\n6 stone\n"))
+    negotiate(
+        "run",
+        "--pair",
+        "human,planner",
+        "--scenario",
+        "mc05-012",
+        "--rounds",
+        1,
+        "--turns",
+        1,
+        "--no-lock",
+        "--out",
+        "run",
+    )
+    (played,) = rounds_in("run")
+    assert (played.messages[0].text, played.messages[0].ready) == ("I'll take 6 stone.", True)
+    assert played.purchases[0] == {"stone": 6}

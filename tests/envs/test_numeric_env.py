@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test
 from pettingzoo.utils import parallel_to_aec
 
-from negotiation import BadInput, load_scenario, numeric_env
+from negotiation import BadInput, batched_env, load_scenario, numeric_env
 from negotiation.envs.text import PLAYERS
 
 CONDITIONS = [
@@ -15,6 +15,8 @@ CONDITIONS = [
     {"transparent": True, "goal": "joint", "opener": None},
     {"partner": "shifting", "projects": "rotating"},
     {"partner": "strangers", "leftovers": "listed", "rounds": 1, "turns": 1},
+    {"lock": False},
+    {"drop": 0.5},
 ]
 TINY = load_scenario("mc05-012")
 
@@ -201,3 +203,23 @@ HUGE = changed(resources={name: {"supply": 5000, "cost": 0} for name in TINY.res
 def test_what_cannot_be_played_is_refused_with_the_cause(source, options, cause):
     with pytest.raises(BadInput, match=cause):
         numeric_env(source, **options)
+
+
+def test_without_the_lock_no_bid_is_legal_in_talk_and_a_pass_after_an_acceptance_ends_it():
+    env = started(lock=False)
+    assert legal(env, do(env, 0, "claim", 0, 6, 0), 1) == {"pass", "accept", "claim", "offer"}
+    do(env, 1, "accept")
+    step = do(env, 0, "pass")
+    assert legal(env, step, 0) == legal(env, step, 1) == {"bid"}
+
+
+def test_a_dropped_claim_is_on_its_speakers_table_alone():
+    env = started(drop=1)
+    step = do(env, 0, "claim", 0, 6, 0)
+    assert (parts(env, step, 0, "share"), parts(env, step, 1, "partner_share")) == ([[0, 6, 0]], [[0, 0, 0]])
+
+
+@pytest.mark.parametrize("make", [numeric_env, batched_env])
+def test_a_limit_on_words_is_refused_by_name(make):
+    with pytest.raises(BadInput, match="`words`"):
+        make(words=12)

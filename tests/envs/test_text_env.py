@@ -15,6 +15,10 @@ CONDITIONS = [
     {"partner": "shifting", "projects": "rotating"},
     {"partner": "strangers", "theme": "bakery", "leftovers": "listed"},
     {"rounds": 1, "turns": 1, "opener": 1},
+    {"lock": False},
+    {"words": 2},
+    {"drop": 0.5},
+    {"lock": False, "words": 2, "drop": 1},
 ]
 
 

@@ -3,6 +3,7 @@ import pytest
 from negotiation import BadInput, limits, load_scenario, solve
 from negotiation.files import load_scenarios, validate
 from negotiation.game import GeneratorSettings, generate, generate_each
+from negotiation.study.definition import Selection
 from support import brute_force
 
 POOLS = [("standard", "std", False), ("traps", "trap", True)]
@@ -120,3 +121,14 @@ def test_an_impossible_request_is_refused_with_the_reason(options, reason, monke
     monkeypatch.setattr(limits, "GENERATOR_PATIENCE_SECONDS", 0.2)
     with pytest.raises(BadInput, match=reason):
         generate(validate(GeneratorSettings, {"mc": 0.5, **options}, "request"))
+
+
+def test_unequal_budgets_free_the_solo_scores_except_in_a_study_that_does_not_ask():
+    def equal(settings):
+        return {len(set(solve(scenario).solo)) == 1 for scenario in generate(settings)}
+
+    options = {"mc": 0.8, "count": 5, "budgets": [12, 24]}
+    assert False in equal(GeneratorSettings(**options))
+    assert False in equal(Selection(generate=options | {"equal_solo": False}).generate)
+    stored = Selection(generate=options).generate
+    assert equal(stored) == {True} and generate(stored)[0].id == "gen08-d2ffd116-001"

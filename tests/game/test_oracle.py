@@ -10,9 +10,9 @@ from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from negotiation import BadInput, limits
-from negotiation.game import Scenario, best_keeping, best_runs, exact, half_split, settle, solve, worth
-from negotiation.game.solver import oracle
+from negotiation import BadInput, limits, load_scenario
+from negotiation.game import Scenario, best_keeping, best_runs, exact, half_split, settle, solve, ultimatum, worth
+from negotiation.game.solver import baselines, oracle
 from negotiation.game.solver.integer_program import Effort, Program, at_most
 from negotiation.game.solver.noise import without_solver_noise
 from support import brute_force
@@ -39,7 +39,7 @@ def scenarios(draw):
 
 @contextmanager
 def limited(**changes):
-    caches = oracle.options, oracle.solve_menus, oracle.best_runs, oracle.worth
+    caches = oracle.options, oracle.solve_menus, oracle.best_runs, oracle.worth, baselines._ultimatum
     with patch.multiple(limits, **changes):
         try:
             for cache in caches:
@@ -77,6 +77,20 @@ def test_the_best_assignment_is_the_cheapest_of_those_that_pay_most(plans, scena
         assert ranks[best_runs(menu, stock)] == max(ranks.values())
         assert worth(menu, stock) == max(ranks.values())[0]
         assert half_split(scenario) == tuple(brute_force.best_within(scenario, seat, halves) for seat in (0, 1))
+
+
+@both_methods
+@settings(max_examples=12)
+@given(scenario=scenarios())
+def test_the_ultimatum_is_that_of_brute_force(plans, scenario):
+    *_, sides = brute_force.baselines(scenario)
+    with limited(ENUMERATED_PLANS=plans, LISTING_STEPS=10**7):
+        assert ultimatum(scenario) == tuple((one + other) / 2 for one, other in zip(*sides, strict=True))
+
+
+def test_an_ultimatum_whose_plans_cannot_be_listed_is_missing_and_not_guessed():
+    with limited(ENUMERATED_PLANS=0, LISTING_STEPS=1):
+        assert ultimatum(load_scenario("mc05-012")) is None
 
 
 @both_methods

@@ -63,3 +63,19 @@ def best_keeping(scenario, claims, ceilings):
                 yield purchase, plan.reward
 
     return max((x + y for (a, x), (b, y) in product(purchases(0), purchases(1)) if fit(scenario, a, b)), default=0)
+
+
+def baselines(scenario):
+    """The optimum, the half split, and the two seats' mean points when seat 0 announces and when seat 1 does."""
+    every, supply = [plans(scenario, seat) for seat in (0, 1)], scenario.supply
+
+    def best_beside(seat, taken):
+        return max(plan.reward for plan in every[seat] if fit(scenario, plan.needs, taken))
+
+    halves = tuple(best_beside(seat, {name: units - units // 2 for name, units in supply.items()}) for seat in (0, 1))
+    sides = []
+    for seat in (0, 1):
+        solo = best_beside(seat, {})
+        rests = [best_beside(1 - seat, plan.needs) for plan in every[seat] if plan.reward == solo]
+        sides.append((solo, sum(rests) / len(rests))[:: -1 if seat else 1])
+    return max(plan.reward + best_beside(1, plan.needs) for plan in every[0]), halves, sides

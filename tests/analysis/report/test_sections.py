@@ -241,3 +241,27 @@ def test_the_terminal_shows_a_few_pairs_apart(home):
         if line.startswith(("greedy +", "planner +"))
     ]
     assert rows == [["greedy", "+", "greedy", "2", "0.0%"], ["planner", "+", "planner", "2", "100.0%"]]
+
+
+def test_only_a_run_at_the_ceiling_is_sent_to_the_hard_study(home, sections):
+    solved = sections(play("solved", "--games", 3, pair="planner,planner"))
+    assert "cannot separate" in said(solved["finding"]) and "tournament hard" in said(solved["finding"])
+    assert "ceiling" not in said(sections(play("flawed", "--games", 3, pair="splitter,splitter"))["finding"])
+
+
+def test_the_hard_study_splits_the_whole_loss_by_obstacle(home, sections):
+    negotiate("tournament", "hard", "--agents", "planner,drifter", "--games", 3, "--out", "run")
+    run, ladder = load("run"), sound(sections("run"))["ladder"]
+    costs = stats.obstacles(run.rounds, run.tasks).set_index(["pair", "obstacle"])["value"]
+    poorest = run.rounds[run.rounds["words"].notna() & (run.rounds["drop"] > 0)].groupby("pair")["efficiency"].mean()
+    assert costs.groupby("pair").sum().to_dict() == pytest.approx((1 - poorest).to_dict())
+    assert (costs["planner + planner"] > 0).to_dict() == {
+        "arithmetic": False,
+        "talk": False,
+        "hidden information": False,
+        "a poor channel": True,
+    }
+    assert len(table(ladder, "obstacles")) == 2 and "to hidden information" in said(ladder)
+    assert all(0.6 < row["Ultimatum"].raw[""] <= 0.85 for row in table(ladder, "ladder") if row["Rung"].text == "Talk")
+    contrasts = {row["Contrast"].text for row in table(ladder, "contrasts")}
+    assert {"No word limit − 12 words", "None dropped − 30% dropped"} <= contrasts
