@@ -101,8 +101,6 @@ def test_it_has_a_name_and_a_version(reader):
 
 @pytest.mark.parametrize(("name", "first", "second", "one", "other"), VERDICTS)
 def test_plain_talk_gets_its_verdict(reader, name, first, second, one, other):
-    if reader.name == "offline" and name in ("apart", "announced", "complete") and one == "broken":
-        pytest.xfail("The offline reader holds seats only to agreed claims.")
     assert [verdict.word for verdict in reader.read(heard(name), (first, second)).verdicts] == [one, other]
 
 

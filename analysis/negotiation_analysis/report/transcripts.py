@@ -169,7 +169,9 @@ def _word(played: Round, seat: int, names: Sequence[str]) -> Json:
     )
     text = _WORDS[found.word].format(names[seat]) + f": it bought {breaches}" * bool(breaches)
     quotes = ", ".join(f"“{quote}”" for quote in played.quotes(seat))
-    return {"word": found.word, "text": printable(f"{text}." + f" The words: {quotes}" * bool(quotes))}
+    own = any(played.heard.talk[words.message][0] == seat for words in found.evidence)
+    source = "The words" if own else "Its partner’s words, which it accepted"
+    return {"word": found.word, "text": printable(f"{text}." + f" {source}: {quotes}" * bool(quotes))}
 
 
 def _entries(transcript: Sequence[Entry], reading: Reading, names: Sequence[str]) -> list[Json]:

@@ -28,6 +28,10 @@ CASES = {
     ),
     "broken": (played({"stone": 9}, {"stone": 4}, *DEAL), {"loss_poor_plan": 1, "loss_broken_promise": 36}),
     "broken for the better": (played(*BEST, *DEAL), {"loss_poor_plan": 1, "loss_recovered": -1}),
+    "a flat announcement that is broken": (
+        played({"stone": 9}, {"stone": 4}, "I am buying 6 stone."),
+        {"loss_broken_promise": 26, "loss_no_agreement": 11},
+    ),
     "the plan overdraws": (
         played({"stone": 9}, {"stone": 4}, "I take 9 stone and you take 4 stone.", "Agreed."),
         {"loss_poor_plan": 37},

@@ -178,4 +178,4 @@ def test_a_judge_reads_the_talk_and_no_class_named_in_the_run_is_loaded(server, 
     negotiate("report", "run", "--judge", "local", "--max-cost", 5)
     text = Page(Path("run/report.html")).text
     assert server.count == 1 and not Path("ran").exists()
-    assert f"read by local (mock at {server.url}/v1) in 1 call" in text and "1 of 1 agreed rounds" in text
+    assert f"read by local (mock at {server.url}/v1) in 1 call" in text and "1 of 1 rounds with a clear verdict" in text

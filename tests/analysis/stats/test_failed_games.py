@@ -1,11 +1,15 @@
 """No contrast claims an effect that its failed games could reverse."""
 
+import json
 from itertools import combinations_with_replacement
+from pathlib import Path
 
 import pandas as pd
 import pytest
 
 from negotiation_analysis import load, probes, stats
+from negotiation_analysis.report.sections.finding import finding
+from negotiation_analysis.report.subject import Subject
 from support.command import negotiate
 from support.server import Error
 from support.synthetic_rounds import cell, run_of
@@ -98,6 +102,15 @@ def test_a_wide_interval_around_nothing_says_why():
     assert (found.value, found.n) == (0, 160) and found.high > 0.2
     assert found.caveat == "never seen, but 10 scenarios are too few to rule out a higher figure"
     assert stats.mean(cell(1.0, games=200, scenarios=200, rounds=1), "overdrawn").caveat == ""
+
+
+def test_the_finding_claims_nothing_that_failed_games_could_reverse(home):
+    negotiate("run", "--pair", "planner,planner", "--scenario", "traps", "--games", 30, "--rounds", 1, "--out", "run")
+    assert "That is more than" in next(finding(Subject(load("run")))).text
+    records = [json.loads(line) for line in Path("run/games.jsonl").read_text(encoding="utf-8").splitlines()]
+    lines = (json.dumps(record | {"error": "lost"} if record["repeat"] < 10 else record) + "\n" for record in records)
+    Path("run/games.jsonl").write_text("".join(lines), encoding="utf-8")
+    assert "do not tell that apart" in next(finding(Subject(load("run")))).text
 
 
 def test_a_probes_difference_allows_for_conversations_that_overflowed(server):

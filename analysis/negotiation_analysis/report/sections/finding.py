@@ -58,16 +58,25 @@ def _efficiency(subject: Subject) -> Iterator[str]:
     }
     named = joined(words for words, holds in unusual.items() if holds)
     setting = f" {named}" if named else ", baselines and repairs aside" * left_out
-    # The half split is known, so on one scenario this interval is the efficiency's own, shifted.
-    halves = main["half_split_efficiency"]
-    lead = stats.mean(main.assign(lead=main["efficiency"] - halves), "lead", (-halves.max(), 1 - halves.min()))
     half = f"the {amount(stats.mean(main, 'half_split_efficiency').value)} of two mute seats that halve every supply"
     against = {
         1: f"That is more than {half}.",
         -1: f"That is less than {half}.",
         0: f"The data do not tell that apart from {half}.",
-    }[direction(lead)]
+    }[_against_half_split(subject)]
     yield f"In {games}{setting}, {who} reached {stated(efficiency, noun='of the best joint score')}. {against}"
+
+
+def _against_half_split(subject: Subject) -> int:
+    """1 or -1 only if that holds whatever the failed games would have scored."""
+    # The half split is known, so on one scenario this interval is the efficiency's own, shifted.
+    halves = subject.main["half_split_efficiency"]
+    bounds = -halves.max(), 1 - halves.min()
+    rows = stats.main_games(stats.with_failed(subject.rounds, subject.games))
+    lead = rows["efficiency"] - rows["half_split_efficiency"]
+    cases = [lead, *(lead.fillna(end) for end in bounds if lead.isna().any())]
+    signs = {direction(stats.mean(rows.assign(lead=case), "lead", bounds)) for case in cases}
+    return signs.pop() if len(signs) == 1 else 0
 
 
 def _loss_and_repair(subject: Subject) -> Iterator[Block]:

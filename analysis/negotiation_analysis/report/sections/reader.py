@@ -124,8 +124,8 @@ def _judge(subject: Subject, rounds: int) -> Iterator[Block]:
     judge = StoredJudge.named(subject.run.path, subject.run.reader)
     model, spend = judge.folder.manifest.agents[judge.name].identity, judge.spend
     yield Prose(
-        f"The talk of {counted(rounds, 'round')} was read by {judge.name} ({model}) with version {judge.version} of "
-        f"the judge’s prompt, in {counted(spend.calls, 'call')}; cost {dollars(spend.known_cost)}, apart from the "
+        f"The talk of {counted(rounds, 'round')} was read by {judge.name} ({model}) in {counted(spend.calls, 'call')}, "
+        f"with version {judge.version} of the judge’s prompt; cost {dollars(spend.known_cost)}, apart from the "
         "games’. Its accuracy has not been measured."
         + " It was sent only the doubtful rounds, so what it alone marks is counted over those."
         * (not judge.reads_all)

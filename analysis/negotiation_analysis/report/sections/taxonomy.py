@@ -83,7 +83,7 @@ def _verdicts(subject: Subject) -> Iterator[Table]:
     yield Table(
         name="verdicts",
         title="Who kept their word",
-        headers=["Agent", "Kept", "Broken", "None given", "Unclear", "Broken, of kept and broken"],
+        headers=["Agent", "Kept", "Broken", "No word given", "Unclear", "Broken, of kept and broken"],
         rows=[
             [
                 subject.names.agent_cell(agent),
@@ -103,7 +103,7 @@ def _later_promises(subject: Subject, made: Estimate) -> Iterator[Prose]:
     rounds = f"{round(made.value * made.n):,} of the {counted(made.n, 'round')} that the judge read"
     text = f"A seat promised something for a later round in {rounds}."
     if due.empty:
-        yield Prose(f"{text} None of these promises fell due.")
+        yield Prose(f"{text} No such promise fell due.")
         return
     honoured = stats.mean(due.merge(subject.games[["game_id", "first_scenario"]]), "honoured")
     text += f" These promises fell due {counted(len(due), 'time')}, and {stated(honoured, noun='were honoured')}."
