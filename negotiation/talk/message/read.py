@@ -30,4 +30,7 @@ def read_message(text: str, speaker: int, resources: tuple[str, ...], after_menu
     found = (appeals_to_fairness(clauses, cues), acts.threatens, recipes)
     tactics = tuple(compress(("fairness", "threat", "disclosure"), found))
     listings = tuple([(*clause.amounts, *clause.goods) for clause in clauses if clause.amounts or clause.goods])
-    return Meaning(plan, options, read_choice(clauses) if after_menu else None, acts, tactics, recipes, listings)
+    choice = read_choice(clauses) if after_menu else None
+    for sentence in sentences:
+        sentence.clauses.clear()  # they point at each other, and a large analysis pauses the cycle collector
+    return Meaning(plan, options, choice, acts, tactics, recipes, listings)

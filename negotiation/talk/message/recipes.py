@@ -78,7 +78,8 @@ def _reward(clause: Clause) -> int | float | None:
     if "score" in clause.form.cues:
         return clause.value("score")
     after = clause.sentence.clauses[-1]  # "| Mill | 2 wood | 8 |"
-    return after.amounts[0].units if clause.amounts and "bar" in after.joint and after is not clause else None
+    is_cell = clause.amounts and after.amounts and "bar" in after.joint and after is not clause
+    return after.amounts[0].units if is_cell else None
 
 
 def _name(clause: Clause) -> str | None:

@@ -14,6 +14,8 @@ _ALONE = (
     " yes okay rest for_me for_you for_both slash defiance exchange otherwise round_number pad])"
 )
 _AMOUNTS: Rules = (
+    ("plain", "(?<![by another from possessive]) number resource (?![more fewer])"),  # the commonest, so the first
+    ("named", "resource (?! [colon equals times arrow dash to ceiling becomes from by open number])"),
     ("change", "(?<=from) number resource? to number resource? | number arrow number resource?"),
     ("change", "(?<=possessive) number resource to number | resource colon? from? number [arrow to] number"),
     ("units", f"number of unit? number {_OF} resource | (?<=[take want give pronoun]) number slash number resource"),
@@ -49,6 +51,7 @@ _AMOUNTS: Rules = (
     ("units", f"(?<![of than unknown]) number unit{{0,3}} ((?<=of) that)? {_ALONE}"),
     ("units", "(?<![of than]) number (?=[for_me for_you for_both])"),
 )
+_STARTS = "[number resource fraction all any none nothing pair] | unit* rest"
 _CEILING_BEFORE = "(ceiling [filler pad]? | not .{0,4} beyond [filler pad]?) $"
 _CEILING_AFTER = "for_both? comma? ceiling (?![number colon])"
 
@@ -56,7 +59,7 @@ _CEILING_AFTER = "for_both? comma? ceiling (?![number colon])"
 def find_amounts(terms: Terms) -> dict[int, list[Amount]]:
     """The amounts that start at each index. Their terms are masked as an `amount`, which is `goods` if only named."""
     found, masks, made = {}, [], lexicon().made
-    for kind, start, end in finds(_AMOUNTS, terms.shape):
+    for kind, start, end in finds(_AMOUNTS, terms.shape, starts=_STARTS):
         amounts = _amounts(kind, terms, start, end)
         if amounts:
             found[start] = amounts
@@ -73,7 +76,11 @@ def _symbol(amount: Amount) -> str:
 
 
 def _amounts(kind: str, terms: Terms, start: int, end: int) -> list[Amount]:
-    phrases = terms.phrases[start:end]
+    phrases, (first, last) = terms.phrases[start:end], terms.span(start, end)
+    if kind == "named":
+        return [Amount(kind, phrases[0].resource, first, last)]
+    if kind == "plain" and isinstance(count := phrases[0].value, int):
+        return [Amount("units", phrases[1].resource, first, last, count, ceiling=_is_ceiling(terms.shape, start, end))]
     numbers = [phrase.value for phrase in phrases if "number" in phrase.cues]
     whole = [number for number in numbers if isinstance(number, int)]
     if kind == "pad" or len(whole) < len(numbers):
@@ -89,8 +96,7 @@ def _amounts(kind: str, terms: Terms, start: int, end: int) -> list[Amount]:
         units, other = units or 1, next((int(part.value or 2) for part in phrases if "fraction" in part.cues), 100)
     elif kind == "units" and units and (sign := _direction(terms.shape[max(0, start - 1) : end])):
         kind, units = "more", sign * units
-    first, last = terms.span(start, end)
-    ceiling = bool(units) and _is_ceiling(terms.shape, start, end)
+    ceiling = _is_ceiling(terms.shape, start, end)
     names: list[str | None] = [phrase.resource for phrase in phrases if phrase.resource]
     return [Amount(kind, name, first, last, units, other, ceiling) for name in names or [None]]
 
@@ -102,5 +108,8 @@ def _direction(shape: str) -> int:
 
 
 def _is_ceiling(shape: str, start: int, end: int) -> bool:
+    around = shape[max(0, start - 7) : end + 3]
+    if not pattern("[ceiling beyond]").search(around):
+        return False
     before, within = pattern(_CEILING_BEFORE).search(shape, max(0, start - 7), start), shape[start:end]
     return bool(before or pattern("ceiling").search(within) or pattern(_CEILING_AFTER).match(shape, end))

@@ -1,5 +1,6 @@
 """Stage 4: sentences are cut into clauses, so that each holds at most one list of amounts for one buyer."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -42,7 +43,7 @@ _OWN_PART = """
 """
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Form:
     """The shape of a clause, which it shares with every clause that is worded alike.
 
@@ -112,62 +113,46 @@ def parse(terms: Terms, speaker: int) -> list[Sentence]:
         opens_line = not start or "line" in cues_of[outer[start - 1]]
         item = not cues_of[outer[start]].isdisjoint(("item", "mark", "bar")) if opens_line else item
         sentence = Sentence(terms, (start, end), [], cues_in(terms.shape[start:end]), opens_line, item)
-        sentence.clauses += _clauses(sentence, outer, start, end, amounts)
-        if "open" in sentence.cues:
-            _add_brackets(sentence, [(at, brackets[at]) for at in range(start, end) if at in brackets], amounts)
+        _add_clauses(sentence, outer, start, end, amounts, bracketed=False)
+        if "open" in sentence.cues:  # what stood in brackets follows the clause that it interrupted
+            for opening in filter(brackets.__contains__, range(start, end)):
+                _add_clauses(sentence, terms.shape, opening, brackets[opening], amounts, bracketed=True)
+            sentence.clauses.sort(key=lambda clause: clause.start)
         if sentence.clauses:
             sentences.append(sentence)
     return sentences
 
 
-def _add_brackets(sentence: Sentence, spans: list[tuple[int, int]], amounts: dict[int, list[Amount]]) -> None:
-    """What stood in brackets follows the clause that it interrupted."""
-    for start, end in spans:
-        sentence.clauses += _clauses(sentence, sentence.terms.shape, start, end, amounts, bracketed=True)
-    sentence.clauses.sort(key=lambda clause: clause.start)
-
-
-def _clauses(
-    sentence: Sentence, shape: str, start: int, end: int, amounts: dict[int, list[Amount]], *, bracketed: bool = False
-) -> Iterator[Clause]:
+def _add_clauses(
+    sentence: Sentence, shape: str, start: int, end: int, amounts: dict[int, list[Amount]], *, bracketed: bool
+) -> None:
     done, pad = start, lexicon().made["pad"]
     for found in pattern(_CLAUSE).finditer(shape, start, end):
-        for first, last in _lists(found, amounts):
-            clause = Clause(
-                _form(shape[first:last].replace(pad, "")),
-                sentence,
-                first,
-                last,
-                _joint(shape[done:first]),
-                [],
-                [],
-                bracketed,
-            )
-            if not clause.form.cues.isdisjoint(("amount", "goods")):
-                for place in pattern("[amount goods]").finditer(shape, first, last):
-                    listed = amounts[place.start()]
-                    (clause.goods if listed[0].kind == "named" else clause.amounts).extend(listed)
+        first, last = found.span()
+        places = [place for place in filter(amounts.__contains__, range(first, last)) if shape[place] != pad]
+        for first, last in _lists(found, places, amounts) if len(places) > 1 else ((first, last),):
+            form, joint = _form(shape[first:last].replace(pad, "")), _joint(shape[done:first])
+            clause = Clause(form, sentence, first, last, joint, [], [], bracketed)
+            for place in places[bisect_left(places, first) : bisect_left(places, last)] if places else ():
+                (clause.goods if amounts[place][0].kind == "named" else clause.amounts).extend(amounts[place])
+            sentence.clauses.append(clause)
             done = last
-            yield clause
 
 
-def _lists(found: Match[str], amounts: dict[int, list[Amount]]) -> Iterator[tuple[int, int]]:
+def _lists(found: Match[str], places: list[int], amounts: dict[int, list[Amount]]) -> Iterator[tuple[int, int]]:
     """A list ends where a resource comes up again, or a number has none: "8 wood, 2 wood spare"."""
     start, end = found.span()
-    counted: set[str | None] = set()
-    done = start
     own = pattern(_OWN_PART).match(found.string, start, end)
-    for place in pattern("amount pad*").finditer(found.string, start, end):
-        resource = amounts[place.start()][0].resource
-        if counted and (
-            resource is None or resource in counted or None in counted or (own and done <= own.end() < place.start())
-        ):
-            yield start, done
-            start, counted = place.start(), set()
+    counted: set[str | None] = set()
+    last = start
+    for place in (place for place in places if amounts[place][0].kind != "named"):
+        resource = amounts[place][0].resource
+        if counted and (resource is None or counted & {resource, None} or (own and last < own.end() < place)):
+            yield start, last + 1
+            start, counted = place, set()
         counted.add(resource)
-        done = place.end()
-    if start < end:
-        yield start, end
+        last = place
+    yield start, end
 
 
 _joint = lru_cache(maxsize=256)(cues_in)
@@ -175,8 +160,8 @@ _joint = lru_cache(maxsize=256)(cues_in)
 
 @lru_cache(maxsize=8192)
 def _form(shape: str) -> Form:
-    goods = pattern("amount (.* amount)?").search(shape) or pattern("goods (.* goods)?").search(shape)
     cues = cues_in(shape)
+    goods = pattern("amount (.* amount)?" if "amount" in cues else "goods (.* goods)?").search(shape)
     if not goods:
         return Form(shape, shape, "", cues, cues, _joint(shape[:1]))
     lead = shape[: goods.start()]

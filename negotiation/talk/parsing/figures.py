@@ -35,12 +35,16 @@ _FIGURES: Rules = (
     ("for_you", "(?<=[resource number]) open (?=you) [pronoun owned] close"),
     ("pad", "(?<=number) open number close"),
 )
+_STARTS = """
+    [number letter ordinal repeated bullet open project option currency cost round player pays times run making buy]
+  | [for to] player | (?<=[colon semicolon])
+"""
 _SEATS = {(False, True): "me pronoun", (False, False): "you pronoun", (True, True): "for_me", (True, False): "for_you"}
 
 
 def mask_figures(terms: Terms, speaker: int) -> None:
     """Prices, points, runs, sums, rounds, names, labels and list marks each become a term of that kind."""
-    found = list(finds(_FIGURES, terms.shape))
+    found = list(finds(_FIGURES, terms.shape, starts=_STARTS))
     seats = {start: terms.phrases[end - 1].value for kind, start, end in found if kind == "seat"}
     own_number = speaker + (2 in seats.values())  # seats count from 0, unless the message speaks of a player 2
     made, masks = lexicon().made, []

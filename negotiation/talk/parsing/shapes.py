@@ -23,9 +23,9 @@ def pattern(source: str) -> re.Pattern[str]:
     return re.compile(_translated(source), re.VERBOSE)
 
 
-def finds(rules: Rules, shape: str) -> Iterator[tuple[str, int, int]]:
-    """The kind, start and end of all that the rules find, from left to right."""
-    for found in _any_of(rules).finditer(shape):
+def finds(rules: Rules, shape: str, *, starts: str) -> Iterator[tuple[str, int, int]]:
+    """The kind, start and end of each find. The rules are tried only where `starts` matches, which is much quicker."""
+    for found in _any_of(rules, starts).finditer(shape):
         rule = found.lastindex or 0
         yield rules[rule - 1][0], found.start(rule), found.end(rule)
 
@@ -45,11 +45,10 @@ def cues_in(shape: str) -> frozenset[str]:
 
 
 @cache
-def _any_of(rules: Rules) -> re.Pattern[str]:
+def _any_of(rules: Rules, starts: str) -> re.Pattern[str]:
     parts = (source.rpartition("@") for _, source in rules)
-    return re.compile(
-        "|".join(f"{_translated(context)}({_translated(find)})" for context, _, find in parts), re.VERBOSE
-    )
+    either = "|".join(f"{_translated(context)}({_translated(find)})" for context, _, find in parts)
+    return re.compile(f"(?={_translated(starts)})(?:{either})", re.VERBOSE)
 
 
 def _translated(source: str) -> str:

@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from itertools import accumulate, chain
+from itertools import accumulate, chain, count
 
 from negotiation.talk.parsing.lexicon import Phrase, lexicon
 from negotiation.talk.parsing.resources import resource_tree
@@ -59,7 +59,7 @@ def _longest_phrases(words: list[str], names: Phrase) -> tuple[list[Phrase], lis
     name_starts, phrase_starts = names.longer, listed.longer
     phrases: list[Phrase] = []
     first_words, end = [], 0
-    for index, (word, following) in enumerate(zip(words, [*words[1:], ""], strict=False)):
+    for index, word, following in zip(count(), words, [*words[1:], ""], strict=False):
         if index < end:
             continue
         first_words.append(index)
