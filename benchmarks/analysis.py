@@ -1,4 +1,4 @@
-"""Time and memory to analyse a large run: python benchmarks/analysis.py [GAMES]
+"""Time and memory to analyse a large run: python benchmarks/analysis.py [GAMES [POOL]]
 
 Scripted agents play the games first, which is not measured. They repeat themselves far more than models do, and
 the reader remembers messages that it has seen, so each message is then given a sentence of its own and a paragraph
@@ -22,13 +22,13 @@ from negotiation.store.records import Call, Entry, GameRecord
 THINKING = "The partner may want the stone, so I should weigh what each of my projects pays for it. " * 5
 
 
-def make_run(folder: Path, games: int) -> None:
+def make_run(folder: Path, games: int, pool: str = "standard") -> None:
     command = [
         "run",
         "--pair",
         "planner,drifter",
         "--scenario",
-        "standard",
+        pool,
         "--games",
         str(games),
         "--out",
@@ -77,7 +77,7 @@ def main() -> None:
         return
     print(hardware(), flush=True)
     with tempfile.TemporaryDirectory() as folder:
-        make_run(Path(folder), int(sys.argv[1]) if sys.argv[1:] else 10_000)
+        make_run(Path(folder), int(sys.argv[1]) if sys.argv[1:] else 10_000, *sys.argv[2:3])
         subprocess.run([sys.executable, __file__, "--analyse", folder], check=True)
 
 

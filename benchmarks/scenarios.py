@@ -28,6 +28,9 @@ def main() -> None:
         jobs["read a folder"] = lambda: len(load_scenarios(folder))
         for name, rate in rates(jobs, repeats=3).items():
             print(f"  {name:26}{Spread(tuple(COUNT / sample for sample in rate.samples)):.1f}")
+    started = time.process_time()
+    generate(GeneratorSettings(hard=True, count=100, seed=7))
+    print(f"CPU seconds for 100 hard scenarios: {time.process_time() - started:.1f}. Target: 30.")
     print(f"CPU seconds for 6 resources, supplies of 100 and 10 projects a seat, median (range) of {LARGE} scenarios:")
     solve(_large(-1))  # Loads SciPy.
     scenarios = [_large(seed) for seed in range(LARGE)]

@@ -30,6 +30,8 @@ def print_results(path: Path, as_json: bool) -> None:
         print_fork(summary["fork"])
     else:
         _print_cells(summary)
+        if summary["half_split_efficiency"] == 1:
+            say("\nThe half split alone is optimal here. For a game that needs the talk: --scenario hard --no-lock")
     print_probes(folder)
     _print_health(summary)
     say(f"\nSaved in {path}. For intervals and causes:\n{shlex.join(['negotiate', 'report', str(path)])}")

@@ -35,7 +35,7 @@ class Planner(Negotiator):
 
     def should_disclose(self, now: Situation) -> bool:
         recipes = phrases.recipes(now.view["projects"])
-        if now.view["rules"]["transparent"] or not now.sayable(f"{phrases.DISCLOSE[-1]} {recipes}"):
+        if now.view["rules"]["transparent"] or not now.sayable(phrases.DISCLOSE[-1].format(projects=recipes)):
             return False
         if now.view["rules"]["drop"]:
             # Only a plan for both seats, or an agreement, shows that the partner needs them no more.
