@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from negotiation.agents import Agent as Agent
+    from negotiation.agents.base import report_usage as report_usage
     from negotiation.agents.policy import PolicyAgent as PolicyAgent
     from negotiation.api import fork as fork
     from negotiation.api import resume as resume
@@ -37,6 +38,7 @@ _HOMES = {
     "numeric_env": "envs.numeric",
     "parallel_env": "envs",
     "read_talk": "talk",
+    "report_usage": "agents.base",
     "resume": "api",
     "run": "api",
     "solve": "game",

@@ -2,9 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Sequence
+from contextvars import ContextVar
 from random import Random
 from typing import Literal, NamedTuple
 
+from negotiation.agents.templates import Templates, game_templates
 from negotiation.game import Action, Observation
 from negotiation.models import ChatMessage
 
@@ -27,7 +29,7 @@ class Spending(NamedTuple):
 class Agent(ABC):
     """Subclass this, implement `act`, and name the class as `module:Class`.
 
-    An instance is made with no arguments, for one seat of one game. It is replaced whenever the seat's memory is
+    An instance is made with its `args`, for one seat of one game. It is replaced whenever the seat's memory is
     wiped, and is not shown again the moves that a resumed game has on record. So keep nothing between calls that
     cannot be rebuilt from the observation, which holds all that the seat remembers.
 
@@ -37,6 +39,7 @@ class Agent(ABC):
     random: Random = Random()
     """Seeded afresh for each call from the game's seed. Use it for all chance, and the seed fixes the game."""
     spending: tuple[Spending, ...] = ()
+    _templates_in_use: Templates | None = None
 
     @abstractmethod
     def act(self, observation: Observation) -> Action | Awaitable[Action]:
@@ -53,6 +56,10 @@ class Agent(ABC):
         """Continue a plain chat. Only probes, mediators and judges need this."""
         raise NotImplementedError(f"{type(self).__name__} has no reply() method, which this task needs")
 
+    def rules_text(self, observation: Observation) -> str:
+        """The rules as a model in this seat would be told them, with the agent's `instructions`."""
+        return (self._templates_in_use or game_templates({})).rules(observation["rules"])
+
     def report_usage(self, input_tokens: int = 0, output_tokens: int = 0, cost: float | None = None) -> None:
         """Say what the current call used, with `cost` in US dollars. Without this it is shown as unknown."""
         if not (
@@ -60,3 +67,15 @@ class Agent(ABC):
         ):
             raise ValueError("usage must be finite and not negative")
         self.spending += (Spending(int(input_tokens), int(output_tokens), None if cost is None else float(cost)),)
+
+
+BEING_CALLED: ContextVar[Agent | None] = ContextVar("agent", default=None)
+
+
+def report_usage(input_tokens: int = 0, output_tokens: int = 0, cost: float | None = None) -> None:
+    """Call this inside your function to say what it used, with `cost` in US dollars. Several reports add up.
+
+    The cost counts against `max_cost`. Outside a run this does nothing.
+    """
+    if agent := BEING_CALLED.get():
+        agent.report_usage(input_tokens, output_tokens, cost)

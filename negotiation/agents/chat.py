@@ -40,7 +40,7 @@ class Chat:
         if not self._events or events[: len(self._events)] != self._events:
             self._events, self._unsent, self._market, self._held = (), [], {}, False
             self._lock, self._words = observation["rules"]["lock"], observation["rules"]["words"]
-            self._messages = [{"role": "system", "content": self._templates.render("rules", **observation["rules"])}]
+            self._messages = [{"role": "system", "content": self._templates.rules(observation["rules"])}]
         for event in events[len(self._events) :]:
             self._add(event, observation)
         self._events = events

@@ -1,31 +1,41 @@
-"""The files behind a user's class, by which a run can tell that its code has changed."""
+"""The files behind a user's class or function, by which a run can tell that its code has changed."""
 
 import ast
 import hashlib
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib.util import resolve_name
 from pathlib import Path
 
 _NOT_THE_USERS = {"negotiation", "negotiation_analysis", *sys.stdlib_module_names}
 
 
-def source_files(cls: type) -> dict[str, Path]:
-    """By module: the files of a class and its parents, and all that they import from their own folders."""
+def source_files(modules: Iterable[str]) -> dict[str, Path]:
+    """By module: the files of these, and all that they import from their own folders."""
     files: dict[str, Path] = {}
-    for name in (parent.__module__ for parent in cls.__mro__):
-        if name.partition(".")[0] not in _NOT_THE_USERS and (file := getattr(sys.modules[name], "__file__", None)):
-            _add(name, Path(file), files)
+    for name in modules:
+        if name.partition(".")[0] not in _NOT_THE_USERS and (file := _file_of(name)):
+            _add(name, file, files)
     return files
 
 
-def source_digest(cls: type) -> str:
-    content = b"".join(file.read_bytes().replace(b"\r\n", b"\n") for file in source_files(cls).values())
+def files_digest(modules: Iterable[str]) -> str:
+    content = b"".join(file.read_bytes().replace(b"\r\n", b"\n") for file in source_files(modules).values())
     return hashlib.sha256(content).hexdigest()[:16]
+
+
+def is_library(module: str) -> bool:
+    file = _file_of(module)
+    return module.partition(".")[0] in _NOT_THE_USERS or file is None or is_installed(file)
 
 
 def is_installed(file: Path) -> bool:
     return not {"site-packages", "dist-packages"}.isdisjoint(file.parts)
+
+
+def _file_of(module: str) -> Path | None:
+    file = getattr(sys.modules.get(module), "__file__", None)
+    return Path(file) if file else None
 
 
 def _add(name: str, file: Path, files: dict[str, Path]) -> None:

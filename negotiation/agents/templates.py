@@ -19,8 +19,9 @@ _QUOTED_FIELD = re.compile(r"""["'`“](thinking|note)\\?["'`”]""")
 
 
 class Templates:
-    def __init__(self, sources: Mapping[str, str], note_field: str | None = None) -> None:
+    def __init__(self, sources: Mapping[str, str], note_field: str | None = None, instructions: str = "") -> None:
         self.sources = dict(sources)
+        self._instructions = instructions
         self.note_field = note_field or note_field_in("\n".join(self.sources.values()))
         """What a reply's private field is called, in the schema and in the history."""
         self._environment = SandboxedEnvironment(
@@ -35,6 +36,10 @@ class Templates:
     def render(self, template: str, /, **values: object) -> str:
         return self._environment.get_template(template).render(values).strip()
 
+    def rules(self, rules: Mapping[str, object]) -> str:
+        """With the agent's own instructions after them, which are text and no template."""
+        return "\n\n".join(filter(None, [self.render("rules", **rules), self._instructions]))
+
 
 class Prompts:
     """The templates that a run plays with: those that it recorded, as `package/name`, and else the bundled ones."""
@@ -42,12 +47,12 @@ class Prompts:
     def __init__(self, recorded: Mapping[str, str]) -> None:
         self._recorded = recorded
 
-    def game(self, overrides: Mapping[str, str]) -> Templates:
+    def game(self, overrides: Mapping[str, str], instructions: str = "") -> Templates:
         """A seat's, with an agent's own in their place."""
         sources = self._sources("agents")
         # Where the run's rules say "thinking", so do the schemas on record, whatever an agent's own rules say.
         recorded_field = "thinking" if note_field_in(sources["rules"]) == "thinking" else None
-        return Templates({**sources, **overrides}, recorded_field)
+        return Templates({**sources, **overrides}, recorded_field, instructions)
 
     @cached_property
     def repairs(self) -> Templates:

@@ -1,5 +1,7 @@
 """`agents`."""
 
+import sys
+from contextlib import redirect_stdout
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def agents(
-    check: Annotated[str | None, typer.Option(metavar="AGENT", help="Make one trial call to this model.")] = None,
+    check: Annotated[str | None, typer.Option(metavar="AGENT", help="Make one trial call to this agent.")] = None,
     as_json: Json = False,
 ) -> None:
     """List the agents, and which keys are present."""
@@ -35,7 +37,7 @@ def agents(
         ([row["name"], row["kind"], _what(row), _key(row)] for row in rows),
         text_columns=4,
     )
-    say("\nAny LiteLLM model id (provider/model), module:Class or entry of agents.yaml is an agent too.")
+    say("\nAny LiteLLM id (provider/model), module:function, module:Class or entry of agents.yaml is an agent too.")
 
 
 def _describe(name: str, file: "AgentsFile") -> dict[str, Any]:
@@ -65,18 +67,21 @@ def _check(name: str, file: "AgentsFile", as_json: bool) -> None:
     import asyncio
 
     from negotiation.agents import resolve_agent
-    from negotiation.agents.trial import trial_call
+    from negotiation.match.trial import trial_call
     from negotiation.models import check_ready
     from negotiation.screen.progress import introduce
 
     spec = resolve_agent(name, file)
-    if not spec.model:
+    if not spec.is_called:
         raise BadInput(
             f"{name} is not a model, so there is no call to try. Play it with: negotiate run --pair {name},planner"
         )
-    check_ready(spec.model, name)
+    if spec.model:
+        check_ready(spec.model, name)
     introduce({name: spec})
-    trial = asyncio.run(trial_call(spec.model, spec.prompts))
+    # What a user's code prints must not spoil the JSON.
+    with redirect_stdout(sys.stderr):
+        trial = asyncio.run(trial_call(name, spec))
     if as_json:
         print_json({"agent": name, "model": spec.description, "ok": trial.problem is None, **trial._asdict()})
     elif trial.problem:

@@ -1,11 +1,12 @@
 """Gives the jobs of one process their agents, repairs, templates and connections."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from typing import Any
 
 from negotiation.agents import Agent
+from negotiation.agents.functions import FunctionAgent
 from negotiation.agents.human import Human
-from negotiation.agents.plugins import load_class
 from negotiation.agents.scripted import SCRIPTED
 from negotiation.agents.templates import Prompts, Templates
 from negotiation.models import Transport, connect
@@ -13,42 +14,40 @@ from negotiation.repairs import REPAIRS, Repair
 from negotiation.store.manifest import Manifest
 
 
-def users_classes(manifest: Manifest) -> dict[str, Any]:
-    """Import every `module:Class` that the run names."""
-    classes = {
-        spec.python_class: load_class(spec.python_class, Agent)
-        for spec in manifest.agents.values()
-        if spec.python_class
-    }
-    return classes | {spec.name: spec.load() for spec in manifest.repairs.values() if spec.name not in REPAIRS}
+def users_code(manifest: Manifest, sent: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """By target, every class and function that the run names. What has not been `sent` is imported."""
+    loaders = {spec.code: spec.load for spec in manifest.agents.values() if spec.code}
+    loaders |= {spec.name: spec.load for spec in manifest.repairs.values() if spec.name not in REPAIRS}
+    return {target: sent[target] if sent and target in sent else load() for target, load in loaders.items()}
 
 
 class Factory:
-    def __init__(self, manifest: Manifest, classes: Mapping[str, Any] | None = None) -> None:
-        """`classes` is for a machine that cannot import the user's modules."""
+    def __init__(self, manifest: Manifest, sent: Mapping[str, Any] | None = None) -> None:
+        """`sent` is the user's code that this process cannot import."""
         self.manifest = manifest
         self.prompts = Prompts(manifest.prompts)
-        self._classes = {
-            **REPAIRS,
-            **SCRIPTED,
-            "human": Human,
-            **(users_classes(manifest) if classes is None else classes),
-        }
+        self._code = {**REPAIRS, **SCRIPTED, "human": Human, **users_code(manifest, sent)}
         self._templates: dict[str, Templates] = {}
         self._transports = {name: connect(model) for name, model in manifest.models.items()}
 
-    def agent_class(self, name: str) -> type[Agent]:
-        found: type[Agent] = self._classes[self.manifest.agents[name].python_class or name]
-        return found
+    def agent(self, name: str) -> Agent:
+        """A new instance, of any agent that runs in this process."""
+        spec = self.manifest.agents[name]
+        code, args = self._code[spec.code or name], deepcopy(spec.arguments)
+        made: Agent = FunctionAgent(code, **args) if spec.function else code(**args)
+        if spec.python_class:
+            made._templates_in_use = self.templates(name)
+        return made
 
     def repair(self, text: str) -> Repair:
         spec = self.manifest.repairs[text]
-        made: Repair = self._classes[spec.name](spec.setting)
+        made: Repair = self._code[spec.name](spec.setting)
         return made
 
     def templates(self, name: str) -> Templates:
         if name not in self._templates:
-            self._templates[name] = self.prompts.game(self.manifest.agents[name].prompts)
+            spec = self.manifest.agents[name]
+            self._templates[name] = self.prompts.game(spec.prompts, spec.instructions)
         return self._templates[name]
 
     def transport(self, name: str) -> Transport:

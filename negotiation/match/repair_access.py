@@ -69,7 +69,7 @@ class SeatDesk:
 
     async def consult(self, messages: Sequence[ChatMessage], agent: str | None = None) -> str | None:
         specs = self._match.factory.manifest.agents
-        agent = agent or next((name for name in self._match.game.pair if specs[name].model), None)
+        agent = agent or next((name for name in self._match.game.pair if specs[name].chats), None)
         if agent is None:
             return None
         place = self._match.place(self._seat, self._applied.text, self._closing)

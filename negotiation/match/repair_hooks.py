@@ -6,9 +6,10 @@ from typing import Any
 
 from negotiation import limits
 from negotiation.game import Action, Move, Note, Unusable, read_move
+from negotiation.match.foreign import describe
 from negotiation.match.in_play import Applied, Match
 from negotiation.match.repair_access import SeatDesk
-from negotiation.match.seats import as_json, describe
+from negotiation.match.seats import as_json
 from negotiation.match.session import Decision, Failed, Suspended
 from negotiation.repairs import REPAIRS, Repair
 from negotiation.text import shorten

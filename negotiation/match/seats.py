@@ -4,22 +4,19 @@ import asyncio
 import inspect
 import json
 import pickle
-import sysconfig
-import threading
-import traceback
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future
-from pathlib import Path
+from collections.abc import Awaitable, Callable, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
 from negotiation import limits
 from negotiation.agents import Agent, Question
+from negotiation.agents.base import BEING_CALLED
 from negotiation.agents.human import PersonLeft
 from negotiation.agents.llm import LLMAgent, UnusableReply
 from negotiation.game import FORFEIT, Menu, Move, Note, Observation, Unusable, derive_seed
 from negotiation.game.observations import RULES, bid_is_due, move_for
 from negotiation.match.factory import Factory
+from negotiation.match.foreign import describe, in_thread, in_users_loop
 from negotiation.match.session import Decision, Session, Suspended
 from negotiation.models import ChatMessage, Reply, Request, Usage, scrub, secrets
 from negotiation.store.records import Key
@@ -28,7 +25,6 @@ from negotiation.text import encodable, shorten
 MOVE_ATTEMPTS = 3
 # How much of an unusable reply stays in the seat's history. The journal has all of it.
 _ECHO = 2000
-_LIBRARIES = ("<", str(Path(__file__).parents[1]), *map(sysconfig.get_path, ("stdlib", "purelib", "platlib")))
 
 
 class Place(NamedTuple):
@@ -43,14 +39,18 @@ class Seat:
 
     def __init__(self, name: str, factory: Factory, session: Session, seed: int) -> None:
         self.name = name
-        self.kind = factory.manifest.agents[name].kind
+        self._spec = spec = factory.manifest.agents[name]
         self._factory = factory
         self._session = session
         self._seed = seed
         self._agent: Agent | None = None
-        if model := factory.manifest.agents[name].model:
-            self._agent = LLMAgent(self._complete, factory.templates(name), own_server=bool(model.base_url))
+        self._conversation = factory.transport(name).conversation() if spec.model else None
+        self._chatter: LLMAgent | None = None
+        if spec.chats:
+            own_server = bool(spec.model and spec.model.base_url)
+            self._chatter = LLMAgent(self._complete, factory.templates(name), own_server)
         self._key: Key
+        self._is_move = False
 
     async def move(self, place: Place, view: Observation, menu: Menu, tell: Callable[[Note], Observation]) -> Move:
         """A legal move, or the forfeit after three unusable ones. `tell` gives the seat each reason."""
@@ -73,47 +73,62 @@ class Seat:
         return shorten(str(await self._call(place, "answer", view, question) or ""), limits.MESSAGE_CHARACTERS)
 
     async def reply(self, place: Place, messages: Sequence[ChatMessage], schema: dict[str, Any] | None = None) -> Reply:
-        if self.kind != "model":
+        if not self._chatter:
             return Reply(str(await self._call(place, "reply", tuple(messages)) or ""))
-        self._key = self._session.key(*place)
+        self._key, self._is_move = self._session.key(*place), False
         return await self._complete(Request(tuple(messages), schema))
 
     def as_reply(self, action: Any) -> str:
         """An action as the seat's history shows it, with the private field under the name that it was asked for."""
-        if isinstance(self._agent, LLMAgent):
+        if self._chatter:
             note_field = self._factory.templates(self.name).note_field
             action = {note_field if name == "thinking" else name: value for name, value in action.items()}
         return json.dumps(action, ensure_ascii=False)
 
     async def rate(self, problem: str | None, sample: str) -> None:
-        if self.kind in ("model", "class"):
+        if self._spec.is_called:
             await self._session.rate(self.name, problem, sample)
 
     async def _call(self, place: Place, method: str, *arguments: object) -> Any:
-        self._key = self._session.key(*place)
-        if self.kind == "model":
-            return await getattr(self._agent, method)(*arguments)
-        if self.kind == "scripted":
+        self._key, self._is_move = self._session.key(*place), method == "act"
+        if self._chatter:
+            return await getattr(self._chatter, method)(*arguments)
+        if self._spec.kind == "scripted":
             return getattr(self._ready(), method)(*arguments)
-        return await self._session.decide(self._key, self.name, lambda: self._run_foreign(method, arguments))
+        return await self._decide(method, *arguments)
 
     async def _complete(self, request: Request) -> Reply:
-        model = self._factory.manifest.agents[self.name].model
-        assert model is not None
-        return await self._session.complete(self._key, self.name, model, self._factory.transport(self.name), request)
+        if not (model := self._spec.model):
+            return Reply(await self._decide("reply", request.messages))
+        # A private question is asked on a branch, which the seat must not remember.
+        transport = self._conversation if self._is_move and self._conversation else self._factory.transport(self.name)
+        return await self._session.complete(self._key, self.name, model, transport, request)
+
+    async def _decide(self, method: str, *arguments: object) -> Any:
+        return await self._session.decide(self._key, self.name, lambda: self._run_foreign(method, arguments))
 
     def _ready(self) -> Agent:
-        self._agent = self._agent or self._factory.agent_class(self.name)()
+        self._agent = self._agent or self._factory.agent(self.name)
         self._agent.random = Random(derive_seed(self._seed, self._key[1:]))
         self._agent.spending = ()
         return self._agent
 
     async def _run_foreign(self, method: str, arguments: tuple[object, ...]) -> Decision:
-        """Run a person's or a user's code on copies, so that it can neither stall other games nor alter this one."""
+        """Run a person's or a user's code on copies, so that it cannot alter the game."""
+
+        def begin() -> Any:
+            BEING_CALLED.set(agent := self._ready())
+            return getattr(agent, method)(*pickle.loads(pickle.dumps(arguments)))
+
+        async def finish(awaitable: Awaitable[Any]) -> Any:
+            BEING_CALLED.set(self._agent)
+            return await awaitable
+
         value = error = None
         try:
-            value = await _in_thread(lambda: getattr(self._ready(), method)(*pickle.loads(pickle.dumps(arguments))))
-            value = as_json(await value if inspect.isawaitable(value) else value)
+            if inspect.isawaitable(value := await in_thread(begin)):
+                value = await (in_users_loop(finish(value)) if self._spec.code else value)
+            value = as_json(value)
         except PersonLeft:
             raise Suspended("The input ended while it was the person's turn.") from None
         except (Exception, SystemExit, asyncio.CancelledError) as raised:
@@ -122,7 +137,7 @@ class Seat:
             value, error = None, f"{self.name}: {describe(raised)}"
         spending = self._agent.spending if self._agent else ()
         if not spending:
-            return Decision(value, cost=0.0 if self.kind == "human" else None, error=error)
+            return Decision(value, cost=None if self._spec.is_called else 0.0, error=error)
         usage = Usage(sum(item.input_tokens for item in spending), sum(item.output_tokens for item in spending))
         costs = [item.cost for item in spending if item.cost is not None]
         return Decision(value, usage, sum(costs) if len(costs) == len(spending) else None, error)
@@ -136,28 +151,3 @@ def as_json(value: object) -> Any:
     if len(text) > limits.REPLY_CHARACTERS:
         return f"a value over the limit of {limits.REPLY_CHARACTERS} characters"
     return json.loads(scrub(encodable(text), secrets(), spare_words=True), parse_constant=str)
-
-
-def describe(error: BaseException) -> str:
-    """An exception and where in the user's code it was raised, in one line that holds no key."""
-    frames = traceback.extract_tb(error.__traceback__)
-    frame = next((frame for frame in reversed(frames) if not frame.filename.startswith(_LIBRARIES)), frames[-1])
-    text = scrub(encodable(f"{type(error).__name__}: {error}"), secrets())
-    return f"{shorten(text, 500)} ({Path(frame.filename).name}, line {frame.lineno})"
-
-
-async def _in_thread(function: Callable[[], Any]) -> Any:
-    """Like asyncio.to_thread, but a call that never returns cannot keep the process from ending."""
-    future: Future[Any] = Future()
-    future.set_running_or_notify_cancel()
-
-    def work() -> None:
-        try:
-            future.set_result(function())
-        except BaseException as error:
-            # Neither of these can travel through an asyncio future.
-            cannot_travel = isinstance(error, StopIteration) or not isinstance(error, Exception)
-            future.set_exception(RuntimeError(describe(error)) if cannot_travel else error)
-
-    threading.Thread(target=work, daemon=True).start()
-    return await asyncio.wrap_future(future)

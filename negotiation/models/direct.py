@@ -3,7 +3,7 @@
 import aiohttp
 
 from negotiation import limits
-from negotiation.models.interface import Reply, Request
+from negotiation.models.interface import Reply, Request, Transport
 from negotiation.models.keys import api_key
 from negotiation.models.providers import NO_STATUS
 from negotiation.models.registry import OPENAI_COMPATIBLE
@@ -14,7 +14,7 @@ from negotiation.models.wire import Wire, parsed
 _LARGEST_BODY = 16 * limits.REPLY_CHARACTERS
 
 
-class DirectTransport:
+class DirectTransport(Transport):
     def __init__(self, model: Model) -> None:
         self._model = model
         self._served_name = model.model.partition("/")[2] if model.model.startswith(OPENAI_COMPATIBLE) else model.model

@@ -20,12 +20,13 @@ _WAIT = re.compile(
 )
 
 
-def rule_for(status: int, body: str, wait: float | None) -> ErrorRule:
+def rule_for(status: int, body: str, wait: float | None, forces_tool: bool = False) -> ErrorRule:
     return next(
         rule
         for rule in providers.ERRORS
         if status in rule.statuses
         and (wait is not None or not rule.needs_wait)
+        and (forces_tool or not rule.frees_tool)
         and re.search(rule.pattern, body, re.IGNORECASE)
         and not (rule.unless and re.search(rule.unless, body, re.IGNORECASE))
     )

@@ -11,7 +11,7 @@ from typing import Any
 import aiohttp
 
 from negotiation.errors import BadInput
-from negotiation.models.interface import Reply, Request
+from negotiation.models.interface import Reply, Request, Transport
 from negotiation.models.keys import api_key, key_variable, missing_keys
 from negotiation.models.providers import NO_STATUS
 from negotiation.models.registry import OPENAI_COMPATIBLE, OTHER_FORMATS
@@ -51,7 +51,7 @@ def check_hosted(model: Model, agent: str) -> None:
             raise missing_keys(dict.fromkeys(keys, agent))
 
 
-class LiteLLMTransport:
+class LiteLLMTransport(Transport):
     def __init__(self, model: Model) -> None:
         self._litellm = load_litellm()
         self._wire = Wire(model)

@@ -78,9 +78,13 @@ class ProviderError(Exception):
 
 class Transport(Protocol):
     async def send(self, request: Request) -> Reply:
-        """Send exactly one HTTP request. An empty, cut-off or refused answer is a Reply; no answer is a ProviderError.
+        """Ask exactly once. An empty, cut-off or refused answer is a Reply; no answer is a ProviderError.
 
         Neither holds the key or a lone surrogate.
         """
+
+    def conversation(self) -> "Transport":
+        """For the requests of one chat, each of which extends the last. Only a server that remembers needs to know."""
+        return self
 
     async def close(self) -> None: ...

@@ -27,6 +27,7 @@ BOUNDED_BY_MAX_COMPLETION_TOKENS = (
     LimitRule("^http", r"\bqw(en|q)[\d.]*(-[a-z]+)?-(flash|plus|max|turbo)"),
 )
 CACHES_UP_TO_A_MARK = "claude|^anthropic/"
+CHOOSES_ITS_TOOL_WHILE_THINKING = "claude|^anthropic/"
 
 # Replies
 
@@ -138,6 +139,8 @@ class ErrorRule(NamedTuple):
     """Said before the provider's own words."""
     needs_wait: bool = False
     switch_to: LimitField | None = None
+    frees_tool: bool = False
+    """It applies only while the tool call is insisted on, which then stops."""
 
 
 _UNKNOWN = r"(unsupported|unrecognized|unknown|unexpected|not (supported|permitted|allowed)|extra_forbidden)"
@@ -157,6 +160,12 @@ ERRORS = (
         _MALFORMED,
         rf"{_UNKNOWN}.{{0,40}}max_completion_tokens|max_completion_tokens.{{0,40}}{_UNKNOWN}",
         switch_to="max_tokens",
+    ),
+    ErrorRule(
+        "transient",
+        _MALFORMED,
+        rf"tool.choice.{{0,120}}({_UNKNOWN}|not support)|({_UNKNOWN}|not support).{{0,60}}tool.choice",
+        frees_tool=True,
     ),
     ErrorRule(
         "invalid_output",

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from negotiation.models import providers
 from negotiation.models.settings import Model, ModelSettings, Prices
 
 ALIASES = {
@@ -62,6 +63,20 @@ def resolve_model(settings: ModelSettings, name: str) -> Model:
         decided["via"] = _redirection(decided["provider"])
     given = settings.model_dump(include=set(ModelSettings.model_fields), exclude_unset=True, exclude_none=True)
     return Model.model_validate(decided | given | {"model": model})
+
+
+def resolve_remote(settings: ModelSettings, url: str) -> Model:
+    """An agent that is reached over A2A, which chooses its own model and settings."""
+    given = settings.model_dump(include={"api_key_env", "timeout", "prices"})
+    return Model(model="A2A agent", base_url=url, provider=urlsplit(url).netloc, transport="a2a", **given)
+
+
+def can_be_made_to_call(model: Model) -> bool:
+    """Whether a request may insist on a tool call. Some models always refuse that, and Claude does while it thinks."""
+    thinks = model.reasoning_effort not in (None, "none") or "thinking" in model.extra_body
+    if thinks and re.search(providers.CHOOSES_ITS_TOOL_WHILE_THINKING, model.model):
+        return False
+    return not (model.transport == "litellm" and _facts(model.model).get("supports_forced_tool_use") is False)
 
 
 def _redirection(provider: str) -> str | None:

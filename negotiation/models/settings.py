@@ -60,6 +60,9 @@ def _plain_url(url: str) -> str:
     return url.rstrip("/")
 
 
+PlainUrl = Annotated[str, AfterValidator(_plain_url)]
+
+
 def _variable_name(name: str) -> str:
     if not name.isidentifier() or len(name) > 40 or (len(name) > 24 and name != name.upper()):
         raise ValueError("must be the name of an environment variable, such as MY_API_KEY, and not the key itself")
@@ -80,14 +83,14 @@ class ModelSettings(Frozen):
     """Sampling settings that are None are not sent: several current models refuse them."""
 
     model: str | None = None
-    base_url: Annotated[str, AfterValidator(_plain_url)] | None = None
+    base_url: PlainUrl | None = None
     api_key_env: Annotated[str, AfterValidator(_variable_name)] | None = None
     temperature: Rate | None = None
     top_p: float | None = Field(default=None, gt=0, le=1)
     seed: int | None = None
     reasoning_effort: str | None = None
     max_tokens: int = Field(default=8192, ge=1)
-    response_format: Literal["json_schema", "json_object", "json_object_with_schema", "text"] | None = None
+    response_format: Literal["json_schema", "json_object", "json_object_with_schema", "tool", "text"] | None = None
     system_role: bool = True
     extra_body: Annotated[dict[str, JsonValue], AfterValidator(_within_the_cap)] = Field(default_factory=dict)
     transport: Literal["litellm", "direct"] | None = None
@@ -111,6 +114,7 @@ class Model(ModelSettings):
 
     model: str
     provider: str
+    transport: Literal["litellm", "direct", "a2a"] | None = None  # type: ignore[assignment]
     retires: str | None = None
     via: str | None = None
     """The host to which the environment redirects a hosted model."""

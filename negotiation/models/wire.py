@@ -13,10 +13,13 @@ from negotiation.models.interface import FILTERED, INVALID_OUTPUT, PASSING, Prov
 from negotiation.models.keys import hidden_for, scrub
 from negotiation.models.paths import at, first
 from negotiation.models.providers import NO_STATUS, LimitField
+from negotiation.models.registry import can_be_made_to_call
 from negotiation.models.settings import Model
 from negotiation.text import encodable, shorten
 
 _SAMPLING = ("temperature", "top_p", "seed", "reasoning_effort")
+_TOOL = "reply"
+_TOOL_USE = "Send your reply. Always call this, once, with the JSON object that you are asked for as its arguments."
 # An error says what it is early on. The rest may be the request, echoed.
 _READ_OF_AN_ERROR = 8000
 
@@ -28,6 +31,9 @@ class Wire:
         self._model = model
         self._hidden = hidden_for(model)
         self._limit_field = _limit_field(model)
+        self._by_tool = model.response_format == "tool"
+        self._forces_tool = self._by_tool and can_be_made_to_call(model)
+        self._may_have_forced = self._forces_tool
         self._marks_cache = model.transport == "litellm" and re.search(providers.CACHES_UP_TO_A_MARK, model.model)
 
     def body(self, request: Request) -> dict[str, Any]:
@@ -41,7 +47,11 @@ class Wire:
             messages[index]["content"] = [block]
         sampling = {name: value for name in _SAMPLING if (value := getattr(model, name)) is not None}
         body = {"messages": messages, self._limit_field: model.max_tokens, **sampling}
-        if request.schema and model.response_format != "text":
+        if request.schema and self._by_tool:
+            function = {"name": _TOOL, "description": _TOOL_USE, "strict": True, "parameters": request.schema}
+            body["tools"] = [{"type": "function", "function": function}]
+            body["tool_choice"] = {"type": "function", "function": {"name": _TOOL}} if self._forces_tool else "auto"
+        elif request.schema and model.response_format != "text":
             body["response_format"] = {
                 "json_schema": {
                     "type": "json_schema",
@@ -70,14 +80,17 @@ class Wire:
         elif ending in ("transient", "context"):
             cause = f"the server broke off the reply: {word}"
             raise ProviderError("context" if ending == "context" else "transient", cause, None, True, usage)
-        text = "\n".join(filter(None, map(self._text, [at(message, "content"), *_tool_arguments(message)])))
+        content, *calls = map(self._text, [at(message, "content"), *_tool_arguments(message)])
+        # What a model writes beside the call that it was asked for is no part of its answer.
+        aside = content if self._by_tool and any(calls) else ""
+        text = "\n".join(filter(None, calls if aside else [content, *calls]))
         if not category and not (isinstance(message, dict) and (ending or text or usage)):
             return self.read_error(NO_STATUS, f"the answer is not a chat completion: {native}", may_be_billed=True)
         return Reply(
             # One character past the limit is kept, so that the reader can tell that the reply was too long.
             text=text[: limits.REPLY_CHARACTERS + 1],
             finish_reason=self._text(ending) or None,
-            reasoning=self._text(first(message, providers.REASONING_PATHS))[: limits.REPLY_CHARACTERS + 1],
+            reasoning=(self._text(first(message, providers.REASONING_PATHS)) or aside)[: limits.REPLY_CHARACTERS + 1],
             refusal=refusal[: limits.MESSAGE_CHARACTERS],
             usage=usage,
             model=self._text(at(response, "model"))[: limits.MESSAGE_CHARACTERS] or None,
@@ -96,10 +109,11 @@ class Wire:
         """Raise the ProviderError, unless the error is only the server's word for a reply that cannot be used."""
         body = scrub(encodable(body), self._hidden)[:_READ_OF_AN_ERROR]
         wait = wait_asked(headers or {}, body)
-        rule = rule_for(status, body, wait)
+        rule = rule_for(status, body, wait, self._may_have_forced)
         if rule.fault == INVALID_OUTPUT:
             return Reply(finish_reason=INVALID_OUTPUT, reasoning=body, usage=usage)
         self._limit_field = rule.switch_to or self._limit_field
+        self._forces_tool &= not rule.frees_tool
         words = shorten(" ".join(body.split()), 500)
         category = (category_in(body) or FILTERED) if rule.fault == "refused" else ""
         cause = f"the provider refused ({category})." if category else rule.cause

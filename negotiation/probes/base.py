@@ -19,14 +19,14 @@ class Solver(Protocol):
 
     name: str
     kind: str
-    """"model", "scripted" or "class"."""
+    """That of its `AgentSpec`."""
     random: Random
     """Seeded from the trial."""
 
     async def reply(
         self, messages: Sequence[ChatMessage], schema: dict[str, Any] | None = None, purpose: str = "solve"
     ) -> Reply:
-        """A model's or a class's next turn. Calls with one `purpose` must not overlap, since they are counted."""
+        """The agent's next turn in a chat. Calls with one `purpose` must not overlap, since they are counted."""
 
     async def move(self, state: State, seat: int) -> Move:
         """The agent's legal move in a seat of the game, asked for up to three times."""

@@ -9,6 +9,7 @@ from pydantic import Field
 from negotiation.agents.chat import bid_schema, record_schema
 from negotiation.agents.replies import read_object
 from negotiation.agents.scripted import SCRIPTED
+from negotiation.agents.specs import CHATTING
 from negotiation.errors import BadInput
 from negotiation.files import bundled, load_scenarios, pool_of
 from negotiation.game import (
@@ -77,7 +78,7 @@ class OracleProbe(Probe):
         setup = Setup((scenario,), conditions)
         problem, unreadable = None, False
         try:
-            bids = await (_ask_model if solver.kind == "model" else _play_both_seats)(setup, solver)
+            bids = await (_ask_model if solver.kind in CHATTING else _play_both_seats)(setup, solver)
         except Unusable as reason:
             bids, problem, unreadable = [None, None], str(reason), isinstance(reason, _Unreadable)
         result, best = settle(scenario, bids, conditions.leftovers), solve(scenario)

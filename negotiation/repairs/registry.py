@@ -6,8 +6,7 @@ from itertools import combinations
 
 from pydantic import JsonValue
 
-from negotiation.agents.plugins import is_target, load_class
-from negotiation.agents.sources import source_digest
+from negotiation.agents.plugins import is_target, load_class, source_digest
 from negotiation.errors import BadInput, unknown
 from negotiation.game import SEATS, Frozen
 from negotiation.repairs.base import Repair
@@ -75,7 +74,7 @@ def resolve_repair(text: str, agents: Collection[str]) -> RepairSpec:
     except BadInput as error:
         raise BadInput(f"Repair {name}: {error}", about=text) from None
     return RepairSpec(
-        name=name, setting=setting, who=who, source_digest=None if name in REPAIRS else source_digest(repair)
+        name=name, setting=setting, who=who, source_digest=None if name in REPAIRS else source_digest(name)
     )
 
 

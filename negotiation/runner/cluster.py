@@ -10,9 +10,12 @@ from importlib import metadata
 from typing import Any
 from urllib.parse import urlsplit
 
+import cloudpickle
+
+from negotiation.agents.plugins import is_local, modules_of
 from negotiation.agents.sources import is_installed, source_files
 from negotiation.errors import BadInput
-from negotiation.match.factory import users_classes
+from negotiation.match.factory import users_code
 from negotiation.models import key_variable
 from negotiation.runner.remote import Channel, Message, RemoteGateway
 from negotiation.store.manifest import Manifest
@@ -75,13 +78,14 @@ def check_cluster(address: str) -> None:
         raise BadInput(f"No Ray cluster answers at {address}: {error}.") from None
 
 
-def portable_classes(manifest: Manifest) -> dict[str, Any]:
-    """The user's classes, marked to travel with their modules' code."""
-    classes = users_classes(manifest)
-    for name, file in (found for cls in classes.values() for found in source_files(cls).items()):
+def portable_code(manifest: Manifest) -> dict[str, Any]:
+    """The user's classes and functions, marked to travel with their modules' code."""
+    code = users_code(manifest)
+    modules = [module for target in code if not is_local(target) for module in modules_of(target)]
+    for name, file in source_files(modules).items():
         if name in sys.modules and not is_installed(file):
-            _ray().cloudpickle.register_pickle_by_value(sys.modules[name])
-    return classes
+            cloudpickle.register_pickle_by_value(sys.modules[name])
+    return code
 
 
 @asynccontextmanager

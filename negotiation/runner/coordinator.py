@@ -36,10 +36,10 @@ class Coordinator:
         self.flights: dict[Key, _Flight] = {}
         self._journal = journal
         self.dearest: dict[str, float] = {}
-        """The most that one call has cost, of each user's class and of each model that has overrun its worst case."""
+        """The most that one call has cost, of each agent that reports its own cost or has overrun its worst case."""
         self.capped = False
         self.last_failure: Call | None = None
-        self._classes = {name for name, spec in manifest.agents.items() if spec.kind == "class"}
+        self._self_reporting = {name for name, spec in manifest.agents.items() if spec.reports_own_cost}
         for call in calls:
             self._count(call, keep=call.job not in finished)
         self.guards = Guards(manifest, self.tally)
@@ -113,8 +113,8 @@ class Coordinator:
         cap = self.manifest.max_cost
         while True:
             self.guards.check(call.agent)
-            if call.agent in self._classes:
-                # A class gives its cost only afterwards, so its dearest call so far stands in for the worst case.
+            if call.agent in self._self_reporting:
+                # It gives its cost only afterwards, so its dearest call so far stands in for the worst case.
                 call = replace(call, reserved=self.dearest.get(call.agent))
             elif self.dearest.get(call.agent, 0) > (call.reserved or 0):
                 call = replace(call, reserved=self.dearest[call.agent])
@@ -130,8 +130,8 @@ class Coordinator:
                 self.halt_at_cap(f"the next call of {call.agent} could cost ${call.reserved:.4f}")
 
     def is_untried(self, agent: str) -> bool:
-        """Whether this is a class that has not yet shown what its calls cost, or that it will not say."""
-        return agent in self._classes and agent not in self.tally.agents
+        """Whether this agent reports its own cost, and has yet to show what that is, or that it will not say."""
+        return agent in self._self_reporting and agent not in self.tally.agents
 
     def halt_at_cap(self, because: str) -> None:
         spent, cap = self.tally.total.charged, self.manifest.max_cost
@@ -148,7 +148,7 @@ class Coordinator:
 
     def _count(self, call: Call, keep: bool) -> None:
         self.tally.add(call)
-        if call.cost and (call.agent in self._classes or call.overran):
+        if call.cost and (call.agent in self._self_reporting or call.overran):
             self.dearest[call.agent] = max(call.cost, self.dearest.get(call.agent, 0))
         if keep:
             self.spent_on[call.job] += charge(call)

@@ -14,6 +14,7 @@ LONGEST_RETRY_AFTER = 600
 _REJECTIONS_IN_A_ROW = 3
 _REFUSED_JOBS_IN_A_ROW = 20
 _NEARLY_ALL = 0.9
+_UNCAPPED = "it reports no cost, so the cap does not hold it."
 
 
 class Guards:
@@ -25,6 +26,8 @@ class Guards:
         self.halted = False
         self._providers = {name: model.provider for name, model in manifest.models.items()}
         self._tally = tally
+        capped = manifest.agents if manifest.max_cost is not None else {}
+        self._must_report = {name for name, spec in capped.items() if spec.reports_own_cost}
         self._stopped: set[str] = set()
         self._given_up: Counter[str] = Counter()
         self._rejections: Counter[str] = Counter()
@@ -53,7 +56,9 @@ class Guards:
     def observe(self, call: Call) -> None:
         """Raises Suspended if this call's error will meet the next call too."""
         agent, provider = call.agent, self._providers.get(call.agent, "")
-        for applies, warning in ((call.prompt_cut, CUT_PROMPT), (call.reply and call.overran, OVERRUN)):
+        silent = agent in self._must_report and call.event != "error" and call.cost is None and not call.reserved
+        signs = (call.prompt_cut, CUT_PROMPT), (call.reply and call.overran, OVERRUN), (silent, _UNCAPPED)
+        for applies, warning in signs:
             if applies and f"{agent}: {warning}" not in self.warnings:
                 self.warnings.append(f"{agent}: {warning}")
         if call.event == "reply":

@@ -1,13 +1,14 @@
 """The conversation between the coordinator and a worker elsewhere: calls both ways over any channel."""
 
 import asyncio
+import pickle
 from collections.abc import Sequence
 from itertools import count
 from typing import Any, NamedTuple, Protocol
 
 from negotiation.errors import BadInput
 from negotiation.match.factory import Factory
-from negotiation.match.seats import describe
+from negotiation.match.foreign import describe
 from negotiation.match.session import Suspended
 from negotiation.runner.worker import Finished, LocalWorker, WorkerLost
 from negotiation.store.manifest import Manifest
@@ -95,8 +96,8 @@ class RemoteGateway(Endpoint):
         super().__init__(channel, self)
         self._factory: Factory | None = None
 
-    async def prepare(self, manifest: Manifest, classes: dict[str, Any] | None) -> None:
-        self._factory = Factory(manifest, classes)
+    async def prepare(self, manifest: Manifest, parcels: dict[str, bytes]) -> None:
+        self._factory = Factory(manifest, {target: pickle.loads(parcel) for target, parcel in parcels.items()})
         self.handler = LocalWorker(self._factory, self)
 
     async def work(self) -> None:

@@ -68,7 +68,7 @@ def _check_payable(manifest: Manifest) -> None:
     judge = manifest.judge
     models = manifest.models | ({judge.name: judge.spec.model} if judge and judge.spec.model else {})
     for name, model in models.items():
-        if manifest.max_cost is not None and not model.prices:
+        if manifest.max_cost is not None and not (model.prices or manifest.agents[name].reports_own_cost):
             raise BadInput(
                 f"{name} ({model.model}) has no known price, so --max-cost cannot hold. "
                 "Give it `prices: {input: …, output: …}` in agents.yaml, in dollars per million tokens."

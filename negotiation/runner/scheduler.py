@@ -42,7 +42,7 @@ class Scheduler:
             self._lanes[frozenset()] = _Lane(_SCRIPTED_A_WORKER * len(workers))
         self._homes: dict[str, Worker] = {}
         self._providers = {name: model.provider for name, model in self._manifest.models.items()}
-        self._providers |= {name: name for name, spec in self._manifest.agents.items() if spec.python_class}
+        self._providers |= {name: name for name, spec in self._manifest.agents.items() if spec.code}
         # Knowing every lane from the start lets an idle one draw jobs from behind a full one's.
         self._to_come = Counter(map(self._lane_of, pending()))
         self.budget = Budget(coordinator, self._estimator)

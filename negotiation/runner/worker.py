@@ -11,9 +11,10 @@ from pydantic_core import to_json
 
 from negotiation.game import Move, Note, Observation, State, derive_seed, digest, turns
 from negotiation.match.factory import Factory
+from negotiation.match.foreign import describe
 from negotiation.match.in_play import Watcher
 from negotiation.match.loop import play_game
-from negotiation.match.seats import Place, Seat, describe
+from negotiation.match.seats import Place, Seat
 from negotiation.match.session import Failed, Gateway, Session, Suspended
 from negotiation.models import ChatMessage, Reply
 from negotiation.review import TASK_KINDS

@@ -95,6 +95,11 @@ def introduce(agents: dict[str, AgentSpec]) -> None:
     for name, spec in agents.items():
         if name != spec.identity:
             note(f"{name} = {spec.identity}")
+        if spec.unused:
+            note(
+                f"Warning: {name} plays without its {', '.join(spec.unused)}, which {spec.code} is not passed.",
+                "yellow",
+            )
         if spec.model and spec.model.is_retired:
             note(
                 f"Warning: {spec.model.model} was retired on {spec.model.retires}, and may no longer be served.",

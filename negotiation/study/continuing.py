@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from negotiation.agents import AgentsFile, AgentSpec, resolve_agent
-from negotiation.agents.overrides import read_overrides
-from negotiation.agents.sources import source_digest
+from negotiation.agents.plugins import source_digest
 from negotiation.agents.templates import Prompts
 from negotiation.errors import BadInput
 from negotiation.game import digest
@@ -41,8 +40,10 @@ def extended(old: Manifest, new: Manifest, path: Path, file: AgentsFile) -> Mani
     try:
         _same("the kind of run", old.kind, new.kind)
         _same("the seed", old.seed, new.seed)
-        for name in old.agents.keys() & new.agents.keys():
-            _same_agent(name, old.agents[name], new.agents[name], correctable)
+        agents = dict(new.agents)
+        for name in old.agents.keys() & agents.keys():
+            agents[name] = agents[name].continuing(old.agents[name])
+            _same_agent(name, old.agents[name], agents[name], correctable)
         _same_entries("scenario", old.scenarios, new.scenarios)
         _same_entries("theme", old.themes, new.themes)
         _same_entries("repair", old.repairs, new.repairs)
@@ -52,11 +53,12 @@ def extended(old: Manifest, new: Manifest, path: Path, file: AgentsFile) -> Mani
             _same("the change", old.forks.change.model_dump(), new.forks.change.model_dump())
             _same("where the games are forked", old.forks.points, new.forks.points)
             _same_entries("source game", old.forks.originals, new.forks.originals)
+        unnamed = old.changed(agents={name: spec for name, spec in old.agents.items() if name not in agents})
         merged = new.changed(
             created=old.created,
             versions=old.versions,
             max_cost=old.max_cost,
-            agents=current_agents(old, file, correctable) | new.agents,
+            agents=old.agents | current_agents(unnamed, file, correctable) | agents,
             design=_merged_design(old.design, new.design),
             probes=_merged_probes(old.probes, new.probes),
             judge=new.judge or _current_judge(old.judge, file),
@@ -74,16 +76,14 @@ def current_agents(
 ) -> dict[str, AgentSpec]:
     """The run's agents as they are now, provided that they and the repairs would still play the same."""
     for spec in old.repairs.values():
-        if spec.source_digest and spec.source_digest != source_digest(spec.load()):
+        if spec.source_digest and spec.source_digest != source_digest(spec.name):
             raise Unlike(f"the source of the repair {spec.name} has changed")
     agents = {}
     for name, recorded in old.agents.items():
-        if name in file.agents or recorded.python_class:
-            agents[name] = resolve_agent(name if name in file.agents else str(recorded.python_class), file)
-        elif recorded.prompts_folder and Path(recorded.prompts_folder).is_dir():
-            agents[name] = recorded.model_copy(update={"prompts": read_overrides(Path(recorded.prompts_folder))})
+        if (entry := recorded.varies or name) in file.agents:
+            agents[name] = resolve_agent(entry, file, recorded.changes).continuing(recorded)
         else:
-            agents[name] = recorded
+            agents[name] = recorded.as_now()
         _same_agent(name, recorded, agents[name], correctable)
     return agents
 

@@ -82,7 +82,7 @@ class Estimator:
         typical, worst = defaultdict[str, Load](Load), defaultdict[str, Load](Load)
         for chats in (chats for job in jobs for chats in self._chats(job)):
             spec = self._manifest.agents[chats.agent]
-            if spec.kind in ("model", "class"):
+            if spec.is_called:
                 longest = spec.model.max_tokens if spec.model else 0
                 typical[chats.agent].add(_load(chats, chats.calls, min(TYPICAL_OUTPUT, longest), _GROWTH_A_CALL))
                 worst[chats.agent].add(_load(chats, chats.most_calls, longest, longest + _GROWTH_A_CALL))
@@ -93,7 +93,7 @@ class Estimator:
         ends = defaultdict[str, tuple[Load, Load]](lambda: (Load(), Load()))
         for chats in (chats for job in jobs for chats in self._chats(job)):
             spec = self._manifest.agents[chats.agent]
-            if spec.kind in ("model", "class"):
+            if spec.is_called:
                 terse, long = (
                     min(n, spec.model.max_tokens if spec.model else 0) for n in (_TERSE_OUTPUT, _LONG_OUTPUT)
                 )

@@ -9,7 +9,7 @@ from typing import Any
 from negotiation import limits
 from negotiation.agents import Agent, AgentsFile, AgentSpec, resolve_agent
 from negotiation.agents.overrides import check_told
-from negotiation.agents.plugins import load_class
+from negotiation.agents.plugins import find
 from negotiation.agents.templates import TASK_PACKAGES, Prompts, bundled_prompts
 from negotiation.errors import BadInput, unknown
 from negotiation.files import load_theme
@@ -75,7 +75,7 @@ def complete(manifest: Manifest, agent_names: Iterable[str], repair_texts: Itera
     for text, spec in repairs.items():
         for name in spec.load()(spec.setting).consults():
             agents[name] = agents.get(name) or resolve_agent(name, file)
-            if agents[name].kind not in ("model", "class"):
+            if not agents[name].is_called:
                 raise BadInput(f"Repair {text}: {name} is {agents[name].kind}, and this needs a model.")
     for run in manifest.probes:
         consulted = (name for trial in run.trials for name in TASK_KINDS[run.probe].consults(trial))
@@ -102,7 +102,7 @@ def _check_taker(name: str, spec: AgentSpec, run: ProbeRun) -> None:
     probe = TASK_KINDS[run.probe]
     if spec.kind == "human":
         raise BadInput(f"A person cannot take the {run.probe} probe. Leave out `human`, or the probe.")
-    if probe.needs_reply and spec.python_class and load_class(spec.python_class, Agent).reply is Agent.reply:
+    if probe.needs_reply and spec.python_class and find(spec.python_class).reply is Agent.reply:
         raise BadInput(f"{name} has no reply(messages) method, which the {run.probe} probe needs.")
     probe.check_agent(name, spec.kind)
     if name in run.agents:

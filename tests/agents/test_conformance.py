@@ -9,7 +9,9 @@ from negotiation import load_scenario
 from negotiation.agents.scripted import SCRIPTED
 from negotiation.files import scenario_text
 from negotiation.repairs import REPAIRS
-from support.command import games_in, negotiate, write_yaml
+from negotiation.store.folder import RunFolder
+from support.command import games_in, local_agent, negotiate, write_yaml
+from support.remote_agent import RemoteAgent
 
 TEN_LINES = """
 from negotiation import Agent
@@ -20,12 +22,65 @@ class Half(Agent):
         units = observation["supply"][name] // 2
         return {"speech": f"I'll buy {units} {name}.", "bid": {"buy": {name: units}}}
 """
+FUNCTIONS = """
+from support.server import reply_to
+
+def plain(messages):
+    return reply_to(messages)
+
+async def waiting(messages):
+    return reply_to(messages)
+
+class Sized(Agent):
+    def __init__(self, units):
+        self.units = units
+
+    def act(self, observation):
+        return {"speech": "Hello.", "bid": {"buy": {next(iter(observation["supply"])): self.units}}}
+
+    def answer(self, observation, question):
+        return "1. All is well."
+"""
 CONDITIONS = {"partner": ["stable", "shifting", "strangers"], "projects": ["fixed", "rotating"], "turns": [3, 1]}
 
 
-@pytest.mark.parametrize("agent", [*SCRIPTED, "local", "mine:Half"])
-def test_an_agent_makes_legal_moves_that_the_seed_fixes(server, agent):
-    Path("mine.py").write_text(TEN_LINES)
+OWN = ["mine:plain", "mine:waiting", "sized", "by-tool", "remote"]
+
+
+@pytest.fixture
+def seats(server):
+    """Every kind of seat. Those that chat all answer as the mock does."""
+    Path("mine.py").write_text(TEN_LINES + FUNCTIONS)
+    with RemoteAgent() as remote:
+        sized = {"python_class": "mine:Sized", "args": {"units": 3}}
+        own = {"sized": sized, "by-tool": local_agent(server, response_format="tool"), "remote": {"a2a": remote.url}}
+        write_yaml("agents.yaml", agents={"local": local_agent(server), **own})
+        yield
+
+
+@pytest.mark.parametrize("agent", OWN)
+def test_an_agent_is_checked_repaired_resumed_and_forked(seats, agent):
+    assert negotiate("agents", "--check", agent, "--json").json["ok"]
+    repairs = ["--repair", "summary", "--repair", "commit-check", "--repair", "threads"]
+    negotiate("run", "--pair", f"{agent},planner", "--rounds", 2, "--turns", 2, *repairs, "--out", "run")
+    (game,), journal = games_in("run"), Path("run/calls.jsonl").read_text().splitlines(keepends=True)
+    assert not game.error and any(entry.source == "summary" for entry in game.rounds[0].afterword)
+
+    Path("run/games.jsonl").write_text("")
+    Path("run/calls.jsonl").write_text("".join(journal[: len(journal) // 4 * 2]))
+    negotiate("resume", "run")
+    answered = [call.key for call in RunFolder("run").calls() if call.event != "sent"]
+    assert games_in("run") == [game] and len(answered) == len(set(answered))
+
+    negotiate("fork", "run", "--round", 2, "--games", 1, "--repair", "recap", "--out", "fork")
+    assert [ending.error for ending in games_in("fork")] == [None, None]
+
+
+@pytest.mark.parametrize(
+    "agent",
+    [*SCRIPTED, "local", "mine:Half", "mine:plain", *(pytest.param(n, marks=pytest.mark.slow) for n in OWN[1:])],
+)
+def test_an_agent_makes_legal_moves_that_the_seed_fixes(seats, agent):
     baselines = ["no-talk", "transparent", "oracle"]
     write_yaml("s.yaml", agents=[agent], partners=["planner"], conditions=CONDITIONS, games=2, baselines=baselines)
     summary = negotiate("tournament", "s.yaml", "--out", "one", "--json").json

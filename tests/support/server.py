@@ -57,6 +57,8 @@ class Error:
 
 
 RESET = object()
+ASIDE = 'I might send {"speech": "ASIDE", "bid": null}.'
+"""Written beside the call, whenever a tool is offered."""
 
 
 def move(speech="", **buy):
@@ -72,6 +74,11 @@ def steady(request):
     wood = 2 + request.digest % 4
     bids = "Bid now" in request.last or "send your bid" in request.last.lower() or request.digest % 3 == 0
     return move(f"I'll buy {wood} wood and 4 stone.", **({"wood": wood, "stone": 4} if bids else {}))
+
+
+def reply_to(messages):
+    """What the mock would say to these OpenAI-style messages."""
+    return steady(Received("openai", {"messages": messages}, {}, ""))
 
 
 class Server:
@@ -143,6 +150,9 @@ class Server:
 
 def _openai(request, answer):
     message = {"role": "assistant", "content": answer.text, **answer.extra}
+    if tools := request.body.get("tools"):
+        function = {"name": tools[0]["function"]["name"], "arguments": answer.text}
+        message |= {"content": ASIDE, "tool_calls": [{"id": "call_1", "type": "function", "function": function}]}
     usage = {
         "prompt_tokens": 1000,
         "completion_tokens": answer.output_tokens,
@@ -160,12 +170,16 @@ def _openai(request, answer):
 
 def _anthropic(request, answer):
     cache = {"cache_read_input_tokens": 400, "cache_creation_input_tokens": 200}
+    content = [{"type": "text", "text": answer.text}] if answer.text else []
+    if (tools := request.body.get("tools")) and tools[0]["name"] == "reply":
+        call = {"type": "tool_use", "id": "toolu_1", "name": "reply", "input": json.loads(answer.text)}
+        content = [{"type": "text", "text": ASIDE}, call]
     return {
         "id": "msg_1",
         "type": "message",
         "role": "assistant",
         "model": request.body["model"],
-        "content": [{"type": "text", "text": answer.text}] if answer.text else [],
+        "content": content,
         "stop_reason": "max_tokens" if answer.cut_off else "end_turn",
         "usage": {"input_tokens": 400, "output_tokens": answer.output_tokens, **cache},
     }

@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from negotiation.agents.chat import record_schema
 from negotiation.agents.replies import read_object
+from negotiation.agents.specs import CALLED
 from negotiation.errors import BadInput
 from negotiation.game import Frozen, Unusable, digest
 from negotiation.models import ChatMessage, Reply
@@ -30,7 +31,7 @@ class JudgeProbe(Probe):
         return trials_of(settings.rounds)
 
     def check_agent(self, name: str, kind: str) -> None:
-        if kind not in ("model", "class"):
+        if kind not in CALLED:
             raise BadInput(f"{name} is {kind}, and a judge must be a model. Without a judge, the offline reader reads.")
 
     def forecast(self, trial: Trial) -> Forecast:
