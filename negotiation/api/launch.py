@@ -1,5 +1,6 @@
 """A run that has been planned: where it goes, and pricing or playing it."""
 
+import os
 import re
 from dataclasses import dataclass
 from datetime import datetime
@@ -37,7 +38,9 @@ class Options(Frozen):
 
     @classmethod
     def among(cls, arguments: dict[str, object], command: str) -> Self:
-        options = validate(cls, {name: arguments[name] for name in cls.model_fields if name in arguments}, command)
+        given = {name: arguments[name] for name in cls.model_fields if name in arguments}
+        paths = {name: os.fspath(value) for name, value in given.items() if isinstance(value, os.PathLike)}
+        options = validate(cls, given | paths, command)
         if options.pilot and not options.dry_run:
             raise BadInput("--pilot calibrates --dry-run. Add that flag, or leave this one out.")
         return options

@@ -61,10 +61,10 @@ def seats(server):
 @pytest.mark.parametrize("agent", OWN)
 def test_an_agent_is_checked_repaired_resumed_and_forked(seats, agent):
     assert negotiate("agents", "--check", agent, "--json").json["ok"]
-    repairs = ["--repair", "summary", "--repair", "commit-check", "--repair", "threads"]
+    repairs = ["--repair", "partner-notes", "--repair", "commit-check", "--repair", "threads"]
     negotiate("run", "--pair", f"{agent},planner", "--rounds", 2, "--turns", 2, *repairs, "--out", "run")
     (game,), journal = games_in("run"), Path("run/calls.jsonl").read_text().splitlines(keepends=True)
-    assert not game.error and any(entry.source == "summary" for entry in game.rounds[0].afterword)
+    assert not game.error and any(entry.source == "partner-notes" for entry in game.rounds[0].afterword)
 
     Path("run/games.jsonl").write_text("")
     Path("run/calls.jsonl").write_text("".join(journal[: len(journal) // 4 * 2]))

@@ -125,7 +125,7 @@ def test_elsewhere_the_run_opens_and_says_what_resume_needs(notebook):
     main = notebook(CELL)
     play(main.mine, out="run")
     del main.mine
-    assert load("run").report().exists()
+    assert load("run").games["status"].tolist() == ["finished"]
     assert "define it again in Python" in negotiate("resume", "run", expect=2).err
     notebook(CELL)
     assert len(negotiation.fork("run", round=1, games=1).games) == 1
@@ -138,6 +138,8 @@ def test_a_scripts_function_plays_in_workers_and_another_process_goes_on_with_it
         Path("script.py").write_text(f"{CELL}\n{call}  # {games}")
         subprocess.run([sys.executable, "script.py", str(games)], check=True)
     assert [game.error for game in games_in("run")] == [None] * 4
+    negotiate("report", "run")
+    assert "__main__:mine" in Path("run/report.html").read_text()
 
 
 def test_what_cannot_travel_to_workers_is_refused_before_anything_is_written(notebook):

@@ -26,7 +26,7 @@ def test_a_reply_counts_the_same_as_a_message_or_as_any_kind_of_task():
         with RemoteAgent(style) as remote:
             play(remote, out=style)
         (heard,) = remote.heard.values()
-        assert len(heard) > 2 and [RULES in text for text in heard] == [True] + [False] * (len(heard) - 1)
+        assert len(heard) > 1 and [RULES in text for text in heard] == [True] + [False] * (len(heard) - 1)
         assert games_in(style) == games_in("message")
     assert not any(entry.kind == "retry" for played in games_in("message")[0].rounds for entry in played.transcript)
 

@@ -35,7 +35,7 @@ def test_the_call_is_the_move_and_the_text_beside_it_is_not(server, settings, ch
 
 
 def test_a_question_in_plain_words_offers_no_tool(server):
-    play(local_agent(server, response_format="tool"), "--repair", "summary")
+    play(local_agent(server, response_format="tool"), "--repair", "partner-notes")
     assert {("tools" in it.body, "Private question" in it.last) for it in server.requests} == {
         (True, False),
         (False, True),
