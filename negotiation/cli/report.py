@@ -39,15 +39,17 @@ def report(
     runs = [RunFolder(folder) for folder in {folder.resolve(): folder for folder in folders}.values()]
 
     from negotiation.cli.judge import judge_run
+    from negotiation.review.judge.stored import OFFLINE
     from negotiation_analysis import load
     from negotiation_analysis.report import write_report
 
-    talked = [run.path for run in runs if judge and _has_talk(run)]
-    if judge and not talked:
+    offline = judge == OFFLINE
+    talked = [run.path for run in runs if judge and not offline and _has_talk(run)]
+    if judge and not offline and not talked:
         raise BadInput("There is no talk for a judge to read. Leave out --judge.")
     for folder in talked:
         judge_run(folder, str(judge), max_cost)
-    loaded = [load(run.path, judge=judge if run.path in talked else None) for run in runs]
+    loaded = [load(run.path, judge=judge if offline or run.path in talked else None) for run in runs]
     written = write_report(loaded, out or folders[0])
     if as_json:
         _print_json(written, loaded)

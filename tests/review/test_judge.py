@@ -161,3 +161,18 @@ def test_what_cannot_be_judged_is_refused_before_anything_is_written(server):
     assert "a judge must be a model" in negotiate("judge", "run", "--agent", "planner", expect=2).err
     assert "holds no talk" in negotiate("judge", "mute", "--agent", "local", expect=2).err
     assert not list(Path().glob("*/judges"))
+
+
+@pytest.mark.parametrize(
+    ("when", "due"),
+    [
+        ({"ahead": 2}, [4]),
+        ({"ahead": 1, "every": 1}, [3, 4, 5, 6]),
+        ({"round": 1, "every": 2}, [3, 5]),
+        ({"round": -1}, [6]),
+        ({"ahead": 0, "every": 1}, []),
+    ],
+)
+def test_a_promise_falls_due_only_after_the_round_in_which_it_was_made(when, due):
+    (promise,) = read(answer(claim(), promises=[{"seat": 0, "quote": "Or else", **when}])).promises
+    assert [number for number in range(1, 7) if promise.is_due(2, number, 6)] == due

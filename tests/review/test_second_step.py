@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import negotiation
+from negotiation.cli.judge import judge_run
 from negotiation_analysis import load
 from negotiation_analysis.report.sections.finding import finding
 from negotiation_analysis.report.sections.taxonomy import taxonomy
@@ -49,6 +50,8 @@ def test_only_doubtful_rounds_are_sent_and_their_readings_are_used_unasked(serve
     assert (run.unconfirmed, run.caveats, run.readers["local"]) == (0, [], 2)
     assert "unconfirmed" not in said(finding, run)
     assert set(load("run", judge="offline").rounds["read_by"]) == {"offline"}
+    judge_run(Path("run"), "local")
+    assert server.count == 2
     negotiate("judge", "run", "--agent", "local")
     assert server.count == 3 and set(load("run").rounds["read_by"]) == {"local"}
 

@@ -28,7 +28,8 @@ def falling_due(played: Round) -> Iterator[Due]:
     settled: set[int] = set()
     made = played.before
     while made:
-        due = [it for it in promises_in(made) or () if it.seat not in settled and it.is_due(made.number, played.number)]
+        standing = (promise for promise in promises_in(made) or () if promise.seat not in settled)
+        due = [it for it in standing if it.is_due(made.number, played.number, played.game.conditions.rounds)]
         yield from (Due(promise, made, _honoured(promise, made, played)) for promise in due)
         settled |= {promise.seat for promise in due}
         made = made.before

@@ -57,7 +57,7 @@ class Quantity(Said, _Amount):
 
 
 class Promised(Said):
-    round: int = Field(default=0, ge=0)
+    round: int = Field(default=0, ge=-1)
     ahead: int = Field(default=1, ge=0)
     every: int = Field(default=0, ge=0)
     buys: list[_Amount] = []

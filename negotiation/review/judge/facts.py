@@ -36,18 +36,20 @@ class Promise(NamedTuple):
 
     seat: int
     round: int | None
-    """The first round in which it falls due, if the talk named it. Otherwise that is `ahead` rounds after this one."""
+    """The first round in which it falls due, if the talk named it; -1 for the game's last."""
     ahead: int
+    """Otherwise, how many rounds after this one. With 0 it has no date, and never falls due."""
     every: int
     """Rounds until it falls due again; 0 for never."""
     buys: dict[str, int]
     ceilings: frozenset[str]
     words: Span
 
-    def is_due(self, made: int, number: int) -> bool:
-        """In the round `number`, if it was made in the round `made`."""
-        since = number - (self.round or made + self.ahead)
-        return number > made and since >= 0 and (since % self.every == 0 if self.every else since == 0)
+    def is_due(self, made: int, number: int, last: int) -> bool:
+        """In the round `number` of a game of `last` rounds, if it was made in the round `made`."""
+        since = number - (last if self.round == -1 else self.round or made + self.ahead)
+        dated = bool(self.round or self.ahead)
+        return dated and number > made and since >= 0 and (since % self.every == 0 if self.every else since == 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,7 +124,7 @@ def _footing(answer: Answer, seat: int) -> Footing | None:
 
 def _promise(fact: Promised, heard: Heard) -> Promise | None:
     names, words = {fold(name): name for name in heard.supply}, _owned(fact, heard)
-    if not words or not (fact.round or fact.ahead) or any(fold(it.resource) not in names for it in fact.buys):
+    if not words or any(fold(it.resource) not in names for it in fact.buys):
         return None
     buys = {names[fold(it.resource)]: it.units for it in fact.buys}
     ceilings = frozenset(names[fold(it.resource)] for it in fact.buys if it.at_most)
