@@ -27,6 +27,7 @@ def sometimes_broken(request):
         ["--no-talk", "--projects", "rotating"],
         ["--repair", "summary", "--partner", "shifting"],
         ["--repair", "restart", "--repair", "commit-check", "--repair", "structured-plan"],
+        ["--no-lock", "--words", 12, "--drop", 0.5, "--turns", 2],
     ],
 )
 def test_the_chats_are_exactly_what_the_model_was_sent(server, flags):
