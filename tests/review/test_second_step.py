@@ -158,3 +158,13 @@ def test_a_pair_that_lost_nothing_is_told_so(home):
     run = imported(game(played(*BEST, *DEAL)))
     assert run.rounds.loc[0, "loss_poor_plan"] > 0
     assert "No point was lost" in said(finding, run) and "poor plan" not in said(finding, run)
+
+
+def test_the_gate_uses_a_judge_only_if_that_is_fair_to_both_runs(server):
+    server.respond = lambda request: json.dumps(answer(claim(0, 9, "6 stone")))
+    for name, talk in ("new", DEAL), ("sound", SOUND), ("unjudged", DEAL):
+        imported(game(played(*BEST, *talk)), out=name)
+    negotiate("judge", "new", "--agent", "local", "--doubtful")
+    for baseline, expected in ("sound", ("local", 0)), ("unjudged", ("offline", 1)):
+        words = negotiate("check", "new", "--baseline", baseline, "--json", expect=None).json["broken"]
+        assert (words["reader"], words["rate"]) == expected

@@ -137,7 +137,8 @@ def compare(run: RunFolder, baseline: RunFolder, max_drop: float, max_broken: fl
         return "pass" if cleared and not too_few else "inconclusive"
 
     efficiency = verdict(difference.high and -difference.high, difference.low and -difference.low, max_drop)
-    words = _broken_words(matches + lost, max_broken, read[0].reader)
+    reader = next((it.reader for it in read if it.reader != OfflineReader.name), OfflineReader.name)
+    words = _broken_words(matches + lost, max_broken, reader)
     if max_broken is not None:
         found = verdict(words.difference.low, words.difference.high, max_broken)
         hidden = found == "pass" and words.unreadable and not identical
@@ -187,7 +188,8 @@ def _paired(games: list[tuple[_Result, _Result]], measure: Callable[[_Result], f
 def _read_alike(*folders: RunFolder) -> list[Run]:
     """Readers differ in what they catch, so a judge is used only if it has settled both runs."""
     runs = [load(folder.path) for folder in folders]
-    if len({tuple(run.readers.items()) for run in runs}) == 1:
+    needed = [run for run in runs if run.reader != OfflineReader.name or run.doubtful]
+    if len({tuple(run.readers.items()) for run in needed}) <= 1:
         return runs
     return [load(folder.path, judge=OfflineReader.name) for folder in folders]
 
