@@ -11,7 +11,9 @@ install: $(VENV)/.installed
 
 demo: install
 	$(BIN)/negotiate tournament demo --out runs/demo
+	$(BIN)/negotiate explain runs/demo --top 1 >/dev/null
 	$(BIN)/negotiate report runs/demo
+	@$(BIN)/negotiate explain runs/demo --top 1
 
 test: $(VENV)/.dev
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile

@@ -10,7 +10,9 @@ if TYPE_CHECKING:
     from negotiation.agents import Agent as Agent
     from negotiation.agents.base import report_usage as report_usage
     from negotiation.agents.policy import PolicyAgent as PolicyAgent
+    from negotiation.api import explain as explain
     from negotiation.api import fork as fork
+    from negotiation.api import interview as interview
     from negotiation.api import resume as resume
     from negotiation.api import run as run
     from negotiation.api import tournament as tournament
@@ -33,7 +35,9 @@ _HOMES = {
     "PolicyAgent": "agents.policy",
     "batched_env": "envs.batched",
     "Repair": "repairs",
+    "explain": "api",
     "fork": "api",
+    "interview": "api",
     "load_scenario": "files",
     "numeric_env": "envs.numeric",
     "parallel_env": "envs",

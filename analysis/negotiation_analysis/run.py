@@ -1,7 +1,7 @@
 """`load`: a run folder as DataFrames."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import chain
 from operator import attrgetter
@@ -9,17 +9,22 @@ from pathlib import Path
 
 import pandas as pd
 
+from negotiation.game import SEATS
+from negotiation.review.interview.task import Moment
 from negotiation.review.judge.facts import JudgedReading
 from negotiation.review.judge.rounds import UNSETTLED, is_doubtful
 from negotiation.review.judge.stored import OFFLINE, StoredJudge
+from negotiation.review.stored import StoredReviews
 from negotiation.store.folder import RunFolder
 from negotiation.store.records import Call, GameRecord, Task
 from negotiation.study.jobs import jobs
 from negotiation.talk import OfflineReader, Reading
+from negotiation_analysis.explaining.explanation import Explanation, accounts_at, explanation_of
+from negotiation_analysis.labels.accounts import Interviewed
 from negotiation_analysis.labels.built_in import LABELS, Label
 from negotiation_analysis.labels.facts import Round, read_rounds
 from negotiation_analysis.labels.own import OwnLabels, own_labels
-from negotiation_analysis.tables import rows
+from negotiation_analysis.tables import accounts, rows
 from negotiation_analysis.tables.collector import collector_paused
 from negotiation_analysis.tables.columns import COLUMNS, MAYBE_FLAG, Column
 from negotiation_analysis.tables.frames import Row, frame
@@ -65,6 +70,7 @@ class Run:
         self.records = {game.game_id: game for game in sorted(folder.games(), key=attrgetter("game_id"))}
         self.stopped: str | None = None
         self._folder = folder
+        self._reviews = StoredReviews(folder.path)
         self._spending = Spending(self._calls(), self.manifest)
 
     def __repr__(self) -> str:
@@ -98,10 +104,32 @@ class Run:
     @cached_property
     def facts(self) -> dict[tuple[str, int], Round]:
         """Each round as a label sees it, by game id and round."""
+        return self.facts_of(game.game_id for game in self.records.values() if not game.error)
+
+    def facts_of(self, game_ids: Iterable[str]) -> dict[tuple[str, int], Round]:
+        """`facts` of only these finished games."""
         reader_of = self._judge.reader_of if self._judge else lambda heard: OfflineReader()
-        games = (read_rounds(game, self.manifest, reader_of) for game in self.records.values() if not game.error)
+        games = (read_rounds(self.records[game_id], self.manifest, reader_of) for game_id in game_ids)
         with collector_paused():
             return {(played.game.game_id, played.number): played for played in chain.from_iterable(games)}
+
+    @cached_property
+    def interviews(self) -> dict[tuple[str, int], Interviewed]:
+        """The rounds whose seats were both asked at the end of the talk, by `interview` or by `explain`."""
+        asked = self._reviews.accounts
+        ends = ((key, played, len(played.messages)) for key, played in (self.facts.items() if asked else ()))
+        return {
+            key: Interviewed(played, accounts_at(played, messages, asked))
+            for key, played, messages in ends
+            if all(Moment(*key, messages, seat) in asked for seat in SEATS)
+        }
+
+    @cached_property
+    def explanations(self) -> list[Explanation]:
+        """The rounds that `explain` has taken up, the costliest first."""
+        inquiries = {key: one for key, one in self._reviews.inquiries.items() if key in self.facts}
+        found = (explanation_of(self.facts[key], one, self._reviews.accounts) for key, one in inquiries.items())
+        return sorted(found, key=lambda one: -one.lost)
 
     @cached_property
     def readings(self) -> dict[tuple[str, int], Reading]:
@@ -147,7 +175,11 @@ class Run:
     def rounds(self) -> pd.DataFrame:
         """One row a round: its result, labels and ledger."""
         columns = COLUMNS["rounds"] | {name: Column(MAYBE_FLAG, own.definition) for name, own in self.labels.items()}
-        return frame((rows.round_row(played, self.labels.values()) for played in self.facts.values()), columns)
+        found = (
+            rows.round_row(played, self.labels.values()) | accounts.round_columns(self.interviews.get(key))
+            for key, played in self.facts.items()
+        )
+        return frame(found, columns)
 
     @cached_property
     def games(self) -> pd.DataFrame:
@@ -163,7 +195,12 @@ class Run:
     @cached_property
     def seats(self) -> pd.DataFrame:
         """Two rows a round, for questions about one agent or one seat."""
-        return frame(chain.from_iterable(map(rows.seat_rows, self.facts.values())), COLUMNS["seats"])
+        found = (
+            row | accounts.seat_columns(self.interviews.get(key), row["seat"])
+            for key, played in self.facts.items()
+            for row in rows.seat_rows(played)
+        )
+        return frame(found, COLUMNS["seats"])
 
     @cached_property
     def messages(self) -> pd.DataFrame:

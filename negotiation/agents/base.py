@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Sequence
 from contextvars import ContextVar
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from negotiation.agents.templates import Templates, game_templates
 from negotiation.game import Action, Observation
@@ -12,12 +12,14 @@ from negotiation.models import ChatMessage
 
 
 class Question(NamedTuple):
-    """A repair's private question to a seat. `text` says it all; the other fields spare a program from parsing it."""
+    """A private question to a seat. `text` says it all; the other fields spare a program from parsing it."""
 
-    kind: Literal["notes", "summary", "choice", "other"]
+    kind: Literal["notes", "summary", "choice", "interview", "other"]
     text: str
     talks: tuple[tuple[tuple[int, str], ...], ...] = ()
     """For a choice, the conversations to choose among. The answer is a number, counted from 1."""
+    schema: dict[str, Any] | None = None
+    """The JSON Schema of the answer, if that is to be a JSON object."""
 
 
 class Spending(NamedTuple):
@@ -49,7 +51,7 @@ class Agent(ABC):
         """
 
     def answer(self, observation: Observation, question: Question) -> str | Awaitable[str]:
-        """Answer a repair's question. The default, no answer, leaves the seat as it was."""
+        """Answer a repair's or an interview's question. The default is no answer."""
         return ""
 
     def reply(self, messages: Sequence[ChatMessage]) -> str | Awaitable[str]:

@@ -29,8 +29,12 @@ class Chat:
         return self._ending(self._turn(observation["phase"], observation["turns_left"]))
 
     def for_question(self, observation: Observation, text: str) -> tuple[ChatMessage, ...]:
+        return self.ending_in(observation, self._templates.render("question", text=text))
+
+    def ending_in(self, observation: Observation, text: str) -> tuple[ChatMessage, ...]:
+        """The seat's history with `text` in place of the referee's next request."""
         self._catch_up(observation)
-        return self._ending(self._templates.render("question", text=text))
+        return self._ending(text)
 
     def _ending(self, last: str) -> tuple[ChatMessage, ...]:
         return (*self._messages, _user([*self._unsent, last]))

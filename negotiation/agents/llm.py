@@ -1,11 +1,12 @@
 """A language model in a seat."""
 
+import json
 from collections.abc import Awaitable, Callable, Sequence
 
 from negotiation.agents.base import Agent, Question
 from negotiation.agents.chat import Chat, action_schema
 from negotiation.agents.reasoning import without_reasoning
-from negotiation.agents.replies import answer_text, read_action, read_prose
+from negotiation.agents.replies import answer_text, read_action, read_object, read_prose
 from negotiation.agents.templates import Templates
 from negotiation.game import Action, Observation, Unusable
 from negotiation.game.observations import bid_is_due
@@ -39,6 +40,9 @@ class LLMAgent(Agent):
 
     async def answer(self, observation: Observation, question: Question) -> str:
         try:
+            if question.schema:
+                reply = await self._complete(Request(self._chat.ending_in(observation, question.text), question.schema))
+                return json.dumps(read_object(reply, list(question.schema["properties"])))
             return read_prose(await self._complete(Request(self._chat.for_question(observation, question.text))))
         except Unusable:
             return ""

@@ -3,12 +3,14 @@
 The analysis package is imported inside functions here, since it takes a second that a plain run does not need.
 """
 
-from negotiation.api import forking, playing
+from negotiation.api import forking, playing, reviewing
 from negotiation.api.entry import entry_point
 
 run = entry_point(playing.run)
 tournament = entry_point(playing.tournament)
 resume = entry_point(playing.resume)
 fork = entry_point(forking.fork)
+interview = entry_point(reviewing.interview)
+explain = entry_point(reviewing.explain)
 
-__all__ = ["fork", "resume", "run", "tournament"]
+__all__ = ["explain", "fork", "interview", "resume", "run", "tournament"]

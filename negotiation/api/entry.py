@@ -36,17 +36,13 @@ def entry_point(plan: Callable[P, Launch]) -> "Callable[P, Run | Forecast]":
                 return launch.forecast(caller)
             played = launch.play(caller)
         if played.stopped:
-            again = "with a higher max_cost " * played.status.capped
-            note(f"{played.stopped} To go on, make the same call again {again}or resume {played.path}.", "red")
+            cap = " with a higher max_cost" * played.status.capped
+            note(f"{played.stopped} To go on, make the same call again{cap}.", "red")
             if played.status.interrupted:
                 raise KeyboardInterrupt
         if played.advice:
             note(played.advice, "red")
-        from negotiation_analysis import load
-
-        run = load(played.path)
-        run.stopped = played.stopped or played.advice
-        return run
+        return launch.result(played)
 
     call.__doc__ = f"{plan.__doc__}".rstrip() + "\n" + _RETURNS
     call.__signature__ = inspect.signature(plan).replace(return_annotation="Run | Forecast")  # type: ignore[attr-defined]

@@ -32,6 +32,10 @@ class Forecast:
     piloted: bool = field(default=False, repr=False)
     """A pilot was asked for that effect."""
 
+    @classmethod
+    def of_nothing(cls) -> "Forecast":
+        return cls(0, 0, 0, 0.0, (0.0, 0.0), 0.0, {})
+
 
 def forecast(order: Order, pilot: Path | None) -> Forecast:
     manifest, finished = order.manifest, order.finished()

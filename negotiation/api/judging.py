@@ -47,7 +47,7 @@ class Judged(Launch):
     """A run's games, and then, if it has a judge, its doubtful rounds. One price and one cap cover both."""
 
     def forecast(self, caller: Caller) -> Forecast:
-        games, order = super().forecast(caller), self._order(caller)
+        games, order = super().forecast(caller), self.order(caller)
         if not (own := order.manifest.judge):
             return games
         stored, finished, trials = StoredJudge.find(order.path, own.name), order.finished(), []

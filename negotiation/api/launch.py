@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from pydantic import Field
 
@@ -22,6 +22,10 @@ from negotiation.screen.progress import announce, display
 from negotiation.store.failures import what_to_change
 from negotiation.store.folder import MANIFEST, RunFolder
 from negotiation.store.manifest import Manifest
+from negotiation.store.tally import Spend
+
+if TYPE_CHECKING:
+    from negotiation_analysis import Run
 
 
 class Options(Frozen):
@@ -64,6 +68,12 @@ class Played(NamedTuple):
     status: Status
     advice: str | None = None
     """What to change, if most games or tasks failed or were refused."""
+    goes_on_by_repeating: bool = False
+    """If it stopped, the same command goes on with it, and `resume` does not."""
+
+    @classmethod
+    def with_nothing_to_do(cls, path: Path) -> "Played":
+        return cls(path, Status(0, 0, 0, Spend(), 0, False, []))
 
     @property
     def stopped(self) -> str | None:
@@ -84,18 +94,26 @@ class Launch:
     options: Options
 
     def forecast(self, caller: Caller) -> Forecast:
-        order = self._order(caller)
+        order = self.order(caller)
         announce(order.manifest)
         return forecast(order, self.options.pilot)
 
     def play(self, caller: Caller) -> Played:
-        order, executor = self._order(caller), Executor(self.options.workers, self.options.ray)
+        order, executor = self.order(caller), Executor(self.options.workers, self.options.ray)
         with display(order.manifest, live=caller.live and not executor.is_remote) as shown:
             continues = (order.path / MANIFEST).exists()
             status = run(order, executor._replace(watch=shown.watch), shown.report)
         return Played(order.path, status, what_to_change(RunFolder(order.path)) if status.failed or continues else None)
 
-    def _order(self, caller: Caller) -> Order:
+    def result(self, played: Played) -> "Run":
+        """What a Python caller gets."""
+        from negotiation_analysis import load
+
+        found = load(played.path)
+        found.stopped = played.stopped or played.advice
+        return found
+
+    def order(self, caller: Caller) -> Order:
         options, planned = self.options, self.manifest and self.manifest.changed(command=caller.command)
         path = options.out
         if path is None:

@@ -7,7 +7,21 @@ from typing import Annotated
 
 import typer
 
-from negotiation.cli import agents, audit, check, export, fork, importing, judge, play, probe, report, scenario, show
+from negotiation.cli import (
+    agents,
+    audit,
+    check,
+    export,
+    fork,
+    importing,
+    judge,
+    play,
+    probe,
+    report,
+    review,
+    scenario,
+    show,
+)
 from negotiation.cli.options import BAD_INPUT, INTERRUPTED
 from negotiation.errors import BadInput, blaming_files
 from negotiation.screen.terminal import note, say
@@ -16,6 +30,8 @@ app = typer.Typer(name="negotiate", no_args_is_help=True, rich_markup_mode=None,
 for command in (play.run, play.tournament, play.resume, fork.fork, show.show, check.check, agents.agents):
     app.command()(command)
 app.command()(report.report)
+app.command()(review.explain)
+app.command()(review.interview)
 app.command()(export.export)
 app.command("import")(importing.import_games)
 app.command()(judge.judge)

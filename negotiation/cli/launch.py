@@ -14,16 +14,18 @@ from negotiation.screen.terminal import last_word, note
 from negotiation.text import encodable
 
 if TYPE_CHECKING:
-    from negotiation.api.launch import Launch
+    from negotiation.api.launch import Launch, Played
 
 
-def launch(plan: "Callable[..., Launch]", context: typer.Context) -> None:
+def launch(
+    plan: "Callable[..., Launch]", context: typer.Context, show: Callable[[Path, bool], None] | None = None
+) -> None:
     """Hand the command's flags to the Python function that takes the same, and show the results."""
     from negotiation.cli.results import print_results
 
     flags = dict(context.params)
     as_json = flags.pop("as_json")
-    carry_out(plan(**flags), as_json, lambda path: print_results(path, as_json))
+    carry_out(plan(**flags), as_json, lambda path: (show or print_results)(path, as_json))
 
 
 def carry_out(planned: "Launch", as_json: bool, show: Callable[[Path], None]) -> None:
@@ -40,10 +42,17 @@ def carry_out(planned: "Launch", as_json: bool, show: Callable[[Path], None]) ->
         played = planned.play(caller)
     show(played.path)
     if played.stopped:
-        command = ["negotiate", "resume", str(played.path), *(["--max-cost", "USD"] if played.status.capped else [])]
-        note(f"{played.stopped} Go on with:", "red")
-        note(shlex.join(command))
+        _say_how_to_go_on(played)
     if played.advice:
         last_word(played.advice)
     if played.stopped or played.advice:
         raise typer.Exit(INTERRUPTED if played.status.interrupted else STOPPED)
+
+
+def _say_how_to_go_on(played: "Played") -> None:
+    capped = played.status.capped
+    if played.goes_on_by_repeating:
+        note(f"{played.stopped} To go on, give the same command again{' with a higher --max-cost' * capped}.", "red")
+        return
+    note(f"{played.stopped} Go on with:", "red")
+    note(shlex.join(["negotiate", "resume", str(played.path), *["--max-cost", "USD"] * capped]))

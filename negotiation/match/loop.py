@@ -23,9 +23,9 @@ async def play_game(game: Game, factory: Factory, session: Session, watch: Watch
     rounds: list[RoundRecord] = []
     error = refusal = None
     try:
-        if game.fork and factory.manifest.forks:
+        if game.fork:
             rounds += await _replay(match)
-        while match.env.agents:
+        while len(rounds) < game.last_round:
             rounds.append(await _play_round(match, skip=len(rounds[-1].afterword) if rounds else 0))
     except Failed as cause:
         error, refusal = str(cause), cause.refusal
@@ -48,7 +48,9 @@ async def _play_round(match: Match, skip: int) -> RoundRecord:
             discarded += table.discarded
     while len(match.state.closed) < number:
         await _step(match)
-    afterword = await _after_round(match, match.repairs)
+    # Where an ending stops short of the game's end, nobody would read what the repairs say after it.
+    is_cut_short = number == match.game.last_round and bool(match.game.fork and match.game.fork.purpose)
+    afterword = () if is_cut_short else await _after_round(match, match.repairs)
     closed = match.state.closed[-1]
     transcript = map(Entry.of, closed.transcript[skip:])
     return RoundRecord.of(number, scenario, transcript, closed.result, afterword=afterword, discarded=discarded)
@@ -97,9 +99,10 @@ async def _after_round(match: Match, repairs: list[Applied]) -> tuple[Entry, ...
 async def _replay(match: Match) -> list[RoundRecord]:
     """Bring the env to a fork's point. A repair that the fork adds may still have its say on the round just ended."""
     forks, origin = match.factory.manifest.forks, match.game.fork
-    assert forks is not None and origin is not None
-    original = forks.originals[origin.game_id]
-    rounds = replay_prefix(match.env, original, origin, forks.change.reword if origin.arm == "changed" else None)
+    assert origin is not None
+    original = match.factory.manifest.originals[origin.game_id]
+    reword = forks.change.reword if forks and origin.arm == "changed" else None
+    rounds = replay_prefix(match.env, original, origin, reword)
     if rounds and origin.messages == 0:
         added = [applied for applied in match.repairs if applied.text not in original.repairs]
         rounds[-1] = replace(rounds[-1], afterword=await _after_round(match, added))

@@ -39,6 +39,9 @@ REPAIRS: dict[str, type[Repair]] = {
 ON_TALK = frozenset({"share-projects", "structured-plan", "threads", "snowball", "recap", "mediator", "commit-check"})
 """Those that have nothing to work on in a game without talk."""
 
+AT_THE_BID = ("commit-check", "recap", "mediator")
+"""Those that can still work once the talk is over."""
+
 
 class RepairSpec(Frozen):
     """A resolved repair, as a run folder records it. `who` is a seat's number, an agent's name, or None for both."""

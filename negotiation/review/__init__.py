@@ -1,7 +1,8 @@
 """Calls that are made on a recorded run."""
 
 from negotiation.probes import PROBES, Probe
+from negotiation.review.interview.task import Interview
 from negotiation.review.judge.task import JudgeProbe
 
-TASK_KINDS: dict[str, Probe] = PROBES | {"judge": JudgeProbe()}
+TASK_KINDS: dict[str, Probe] = PROBES | {"interview": Interview(), "judge": JudgeProbe()}
 """All that a run folder can hold beside games."""

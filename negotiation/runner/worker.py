@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Protocol
 
 from pydantic_core import to_json
 
+from negotiation.agents import Question
 from negotiation.game import Move, Note, Observation, State, derive_seed, digest, turns
 from negotiation.match.factory import Factory
 from negotiation.match.foreign import describe
@@ -72,11 +73,12 @@ class LocalWorker:
 
 
 class _Solver:
-    """A `negotiation.probes.Solver`."""
+    """A `negotiation.review.interview.task.Witness`, and so a probe's `Solver`."""
 
     def __init__(self, name: str, factory: Factory, session: Session, seed: int) -> None:
         self._seat = partial(Seat, name, factory, session, seed)
         self._other = partial(_Solver, factory=factory, session=session, seed=seed)
+        self.manifest = factory.manifest
         self.name = name
         self.kind: str = factory.manifest.agents[name].kind
         self.random = Random(seed)
@@ -93,6 +95,9 @@ class _Solver:
             return state.views[seat]
 
         return await self._seat().move(Place(1, 0, seat, "move"), state.views[seat], state.scenario.menus[seat], tell)
+
+    async def answer(self, view: Observation, question: Question) -> str:
+        return await self._seat().answer(Place(view["round"], 0, view["seat"], question.kind), view, question)
 
     async def rate(self, problem: str | None, reply: Reply) -> None:
         await self._seat().rate(problem, reply.text)

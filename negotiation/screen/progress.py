@@ -46,13 +46,15 @@ class Display:
             self._warned = True
             note(f"Waiting for {counted(status.in_flight, 'call')} in flight. Press Ctrl-C again to give them up.")
         if self._bar:
-            self._bar(status.finished, self._line(status, now))
+            self._bar(status.finished, status.planned, self._line(status, now))
         elif self.watch:
             if (failure := status.last_failure) and failure is not self._failure and not status.reasons:
                 wait = f" It asks for a pause of {failure.retry_after:.0f} s." if failure.retry_after else ""
                 note(f"A request of {failure.agent} failed: {shorten(str(failure.error), 200)}{wait}", "yellow")
             self._failure = failure
-        elif now - self._last_line >= _SECONDS_A_LINE or status.finished == status.planned:
+        elif now - self._last_line >= _SECONDS_A_LINE or (
+            status.finished == status.planned and not self._manifest.review
+        ):
             self._last_line = now
             note(self._line(status, now))
 
@@ -60,12 +62,14 @@ class Display:
         self._first, self._started, self._last_line = status, now, now
         announce(self._manifest)
         if not self.watch:
-            self._bar = open_bar(status.planned, self._stack)
+            self._bar = open_bar(self._stack)
 
     def _line(self, status: Status, now: float) -> str:
         assert self._first is not None
         rate = (status.finished - self._first.finished) / max(now - self._started, 1e-3)
         planned = {"games": self._manifest.planned_games, "tasks": self._manifest.planned_tasks}
+        if self._manifest.review:
+            planned = {"endings": planned["games"], "interviews": planned["tasks"]}
         noun = " and ".join(name for name, count in planned.items() if count)
         parts = [f"{status.finished:,}/{status.planned:,} {noun}"]
         if rate:

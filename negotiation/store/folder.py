@@ -85,7 +85,7 @@ class RunFolder:
             return f"it names a scenario or an agent that {MANIFEST} does not have"
         if game.conditions.theme not in ("plain", *manifest.themes):
             return f"it names a theme that {MANIFEST} does not have"
-        if not game.error and len(game.rounds) != game.conditions.rounds:
+        if not game.error and len(game.rounds) != game.last_round:
             return "rounds are missing"
         for number, played in enumerate(game.rounds, 1):
             supply = manifest.scenario(played.scenario, game.conditions.theme).supply

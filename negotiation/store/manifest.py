@@ -13,7 +13,7 @@ from negotiation.agents import AgentSpec
 from negotiation.game import Conditions, Frozen, Scenario, Setup, Theme, draw_drops
 from negotiation.models import Limits, Model
 from negotiation.repairs import ON_TALK, RepairSpec
-from negotiation.store.records import Game, GameRecord
+from negotiation.store.records import Game, GameRecord, Purpose
 
 FORMAT = 1
 DEFAULT_CONCURRENCY = 16
@@ -85,6 +85,34 @@ class Forks(Frozen):
     endings: int
 
 
+class Endings(Frozen):
+    """`count` endings of one round from one point, numbered from `first`, with `repairs` added."""
+
+    purpose: Purpose
+    point: ForkPoint
+    repairs: tuple[str, ...] = ()
+    first: int
+    count: int
+
+
+class Explained(Frozen):
+    """A round that `explain` was asked about, with the `--games` that it was last given."""
+
+    game_id: str
+    round: int
+    games: int | None = None
+
+
+class Review(Frozen):
+    """What is asked about a recorded run. `originals` are its games, whole, so that the folder stands alone."""
+
+    originals: dict[str, GameRecord]
+    explained: tuple[Explained, ...] = ()
+    endings: tuple[Endings, ...] = ()
+    silent: tuple[str, ...] = ()
+    """The agents that could not be asked."""
+
+
 def _versions() -> dict[str, str]:
     versions = {"python": platform.python_version()}
     for package in ("negotiate", "litellm", "pettingzoo", "pydantic"):
@@ -95,7 +123,7 @@ def _versions() -> dict[str, str]:
 
 class Manifest(Frozen):
     format: int = FORMAT
-    kind: Literal["run", "study", "probe", "fork", "import"]
+    kind: Literal["run", "study", "probe", "fork", "import", "review"]
     name: str
     command: tuple[str, ...] = ()
     """The arguments that began the run, or last extended it."""
@@ -113,6 +141,7 @@ class Manifest(Frozen):
     probes: tuple[ProbeRun, ...] = ()
     judge: Judge | None = None
     forks: Forks | None = None
+    review: Review | None = None
     scenarios: dict[str, Scenario] = Field(default_factory=dict)
     themes: dict[str, Theme] = Field(default_factory=dict)
     prompts: dict[str, str] = Field(default_factory=dict)
@@ -122,6 +151,12 @@ class Manifest(Frozen):
     def models(self) -> dict[str, Model]:
         """By agent, for those that are models."""
         return {name: spec.model for name, spec in self.agents.items() if spec.model}
+
+    @property
+    def originals(self) -> dict[str, GameRecord]:
+        """The recorded games that this folder's games and tasks start from."""
+        source = self.forks or self.review
+        return source.originals if source else {}
 
     @property
     def seats_a_person(self) -> bool:

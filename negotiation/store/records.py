@@ -13,6 +13,7 @@ from negotiation.models import Fault, Reply, Usage
 
 # Bounded, so that a damaged number is named when its line is read rather than overflowing a table later.
 Whole = Annotated[int, Field(ge=-1, le=2**53)]
+Purpose: TypeAlias = Literal["search", "confirm", "repair"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +116,8 @@ class ForkOrigin:
     arm: Literal["control", "changed"]
     ending: Whole
     at_bid: bool = False
+    purpose: Purpose | None = None
+    """Why `explain` plays it. Such an ending stops with its round."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -139,6 +142,10 @@ class Game:
     @property
     def scenario(self) -> str:
         return self.scenarios[0]
+
+    @property
+    def last_round(self) -> int:
+        return self.fork.round if self.fork and self.fork.purpose else self.conditions.rounds
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

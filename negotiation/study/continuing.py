@@ -67,7 +67,8 @@ def extended(old: Manifest, new: Manifest, path: Path, file: AgentsFile) -> Mani
             prompts=Prompts(old.prompts).completed(new.prompts),
         )
     except Unlike as difference:
-        raise BadInput(f"{path} holds another run: {difference}. Choose another folder with --out.") from None
+        remedy = "Restore that, or move that folder away" if old.review else "Choose another folder with --out"
+        raise BadInput(f"{path} holds another run: {difference}. {remedy}.") from None
     return counted(merged)
 
 

@@ -115,7 +115,9 @@ class Estimator:
             forecasts = [(job.agent, probe.forecast(job.trial)), *probe.consults(job.trial).items()]
             return [Chats(name, f.chats, f.calls, f.most_calls, f.first_prompt_tokens) for name, f in forecasts]
         conditions, copied = job.conditions, job.fork.round - 1 if job.fork else 0
-        rounds, moves = conditions.rounds - copied, conditions.turns + 1 if conditions.talk else 1
+        rounds, moves = job.last_round - copied, conditions.turns + 1 if conditions.talk else 1
+        if rounds == 1 and job.fork:
+            moves = 1 if job.fork.at_bid else moves - job.fork.messages // 2
         chats = [Chats(name, rounds, 1, 2) for name in self.agents(job)[2:]]
         for seat in SEATS:
             applied = [text for text in job.repairs if seat in self._manifest.repairs[text].seats(job.agents)]

@@ -1,6 +1,6 @@
 """Plan a fork: recorded games, copied up to a point and then played on afresh."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Literal
 
 from negotiation import limits
@@ -42,25 +42,10 @@ def plan_fork(
     if old.kind == "import":
         raise BadInput(f"{source.path} holds imported games, whose agents cannot be asked to play on.")
     _check_change(change, list(originals.values()), ordered)
-    repairs = {text: old.repairs[text] for game in originals.values() for text in game.repairs}
-    names = {name for game in originals.values() for name in game.agents}
-    names |= {name for spec in repairs.values() for name in spec.load()(spec.setting).consults()}
-    scenarios = {name for game in originals.values() for name in game.scenarios}
-    used = ("agents/", "repairs/") if repairs else "agents/"
-    manifest = Manifest(
-        kind="fork",
-        name="fork",
-        seed=seed,
-        concurrency=old.concurrency,
-        agents={name: spec for name, spec in old.agents.items() if name in names},
-        repairs=repairs,
-        forks=Forks(
-            source=source.path.resolve().name, originals=originals, points=ordered, change=change, endings=endings
-        ),
-        scenarios={name: scenario for name, scenario in old.scenarios.items() if name in scenarios},
-        themes=old.themes,
-        prompts={name: text for name, text in old.prompts.items() if name.startswith(used)},
+    forks = Forks(
+        source=source.path.resolve().name, originals=originals, points=ordered, change=change, endings=endings
     )
+    manifest = inherited(old, originals.values()).changed(seed=seed, forks=forks)
     try:
         # The control must be played by the agents that played the original, and with the same prompts.
         manifest = manifest.changed(agents=current_agents(manifest, file))
@@ -68,10 +53,29 @@ def plan_fork(
         raise BadInput(f"Cannot fork {source.path}: {difference}. Restore that: the control needs it.") from None
     # What the source recorded stands for the control, even if the same name would now resolve to something else.
     new_agents = [name for name in change.agents.values() if name not in manifest.agents]
-    manifest = complete(manifest, new_agents, [text for text in change.repairs if text not in repairs], file)
+    manifest = complete(manifest, new_agents, [text for text in change.repairs if text not in manifest.repairs], file)
     for game in originals.values():
         check_together({text: manifest.repairs[text] for text in (*game.repairs, *change.repairs)}, game.agents)
     return manifest.changed(providers=old.providers | file.providers)
+
+
+def inherited(old: Manifest, games: Collection[GameRecord]) -> Manifest:
+    """A fork's manifest with all that it takes to play these games on, as their run recorded it."""
+    repairs = {text: old.repairs[text] for game in games for text in game.repairs}
+    names = {name for game in games for name in game.agents}
+    names |= {name for spec in repairs.values() for name in spec.load()(spec.setting).consults()}
+    scenarios = {name for game in games for name in game.scenarios}
+    used = ("agents/", "repairs/") if repairs else "agents/"
+    return Manifest(
+        kind="fork",
+        name="fork",
+        concurrency=old.concurrency,
+        agents={name: spec for name, spec in old.agents.items() if name in names},
+        repairs=repairs,
+        scenarios={name: scenario for name, scenario in old.scenarios.items() if name in scenarios},
+        themes=old.themes,
+        prompts={name: text for name, text in old.prompts.items() if name.startswith(used)},
+    )
 
 
 def _check_change(change: Change, games: Sequence[GameRecord], points: Sequence[ForkPoint]) -> None:

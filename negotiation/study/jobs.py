@@ -10,8 +10,8 @@ from typing import Any, Literal, NamedTuple
 
 from negotiation.game import derive_seed, digest, scenario_sequence
 from negotiation.repairs import in_order
-from negotiation.store.manifest import Cell, Change, Manifest, ProbeRun
-from negotiation.store.records import ForkOrigin, Game, Job, Task, job_id
+from negotiation.store.manifest import Cell, Change, ForkPoint, Manifest, ProbeRun
+from negotiation.store.records import ForkOrigin, Game, Job, Purpose, Task, job_id
 
 
 class Seating(NamedTuple):
@@ -23,7 +23,7 @@ class Seating(NamedTuple):
 def jobs(manifest: Manifest) -> Iterator[Job]:
     """Every cell and every probe advances at its own even pace, from start to end."""
     streams = [_games(manifest, cell) for cell in manifest.design.cells]
-    streams += [_tasks(manifest, run) for run in manifest.probes] + [_endings(manifest)]
+    streams += [_tasks(manifest, run) for run in manifest.probes] + [_endings(manifest), _explaining_endings(manifest)]
     seen = set()
     for _, job in heapq.merge(*streams, key=lambda placed: placed[0]):
         if job_id(job) not in seen:
@@ -79,21 +79,30 @@ def _tasks(manifest: Manifest, run: ProbeRun) -> Iterator[tuple[float, Job]]:
 def _endings(manifest: Manifest) -> Iterator[tuple[float, Job]]:
     if not (forks := manifest.forks):
         return
-    arms: dict[Literal["control", "changed"], Change] = {"control": Change()}
-    if forks.change:
-        arms["changed"] = forks.change
-    for ending, point, (arm, change) in product(range(forks.endings), forks.points, arms.items()):
-        original = forks.originals[point.game_id]
-        agents = change.agents.get(0, original.agents[0]), change.agents.get(1, original.agents[1])
-        # Both arms of an ending share their seed, so scripted agents differ only through the change.
-        seed = derive_seed(manifest.seed, point.model_dump(), ending)
-        mark = digest(seed, change.model_dump(exclude_defaults=True))[:12]
-        differences: dict[str, Any] = {
-            "game_id": f"{original.scenario}-{original.repeat}-{mark}",
-            "pair": agents if original.pair == original.agents else agents[::-1],
-            "agents": agents,
-            "seed": seed,
-            "repairs": in_order(original.repairs + change.repairs),
-            "fork": ForkOrigin(point.game_id, point.round, point.messages, arm, ending, point.at_bid),
-        }
-        yield ending / forks.endings, Game(**{f.name: getattr(original, f.name) for f in fields(Game)} | differences)
+    changes = [Change(), forks.change] if forks.change else [Change()]
+    for ending, point, change in product(range(forks.endings), forks.points, changes):
+        yield ending / forks.endings, _ending(manifest, point, change, ending)
+
+
+def _explaining_endings(manifest: Manifest) -> Iterator[tuple[float, Job]]:
+    for batch in manifest.review.endings if manifest.review else ():
+        for ending in range(batch.first, batch.first + batch.count):
+            yield 0, _ending(manifest, batch.point, Change(repairs=batch.repairs), ending, batch.purpose)
+
+
+def _ending(manifest: Manifest, point: ForkPoint, change: Change, ending: int, purpose: Purpose | None = None) -> Game:
+    original = manifest.originals[point.game_id]
+    agents = change.agents.get(0, original.agents[0]), change.agents.get(1, original.agents[1])
+    # Both arms of an ending share their seed, so scripted agents differ only through the change.
+    seed = derive_seed(manifest.seed, point.model_dump(), ending, *filter(None, [purpose]))
+    mark = digest(seed, change.model_dump(exclude_defaults=True))[:12]
+    arm: Literal["control", "changed"] = "changed" if change else "control"
+    differences: dict[str, Any] = {
+        "game_id": f"{original.scenario}-{original.repeat}-{mark}",
+        "pair": agents if original.pair == original.agents else agents[::-1],
+        "agents": agents,
+        "seed": seed,
+        "repairs": in_order(original.repairs + change.repairs),
+        "fork": ForkOrigin(point.game_id, point.round, point.messages, arm, ending, point.at_bid, purpose),
+    }
+    return Game(**{field.name: getattr(original, field.name) for field in fields(Game)} | differences)

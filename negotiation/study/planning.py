@@ -113,6 +113,7 @@ def counted(manifest: Manifest) -> Manifest:
     design, forks = manifest.design, manifest.forks
     most = len(design.pairs) * len(design.groups) * sum(cell.games for cell in design.cells)
     most += sum(len(run.agents) * len(run.trials) for run in manifest.probes)
+    most += sum(batch.count for batch in manifest.review.endings) if manifest.review else 0
     check_size(most + (len(forks.points) * forks.endings * (1 + bool(forks.change)) if forks else 0))
     kinds = [isinstance(job, Game) for job in jobs(manifest)]
     if not kinds:

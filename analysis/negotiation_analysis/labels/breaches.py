@@ -1,6 +1,6 @@
 """What the purchases would have earned had a broken word been kept."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from negotiation.game import SEATS, Amount, Menu, worth
 from negotiation_analysis.labels.facts import Round
@@ -13,16 +13,19 @@ def would_have_paid(played: Round, seat: int) -> bool:
 
 
 def as_promised(played: Round) -> list[dict[str, int]]:
-    """The purchases with each breach put right. Unnamed resources stay, if the seat can still buy them too."""
+    """The purchases with each breach put right."""
 
     def mend(seat: int) -> dict[str, int]:
         promised = {breach.resource: breach.promised for breach in played.reading.verdicts[seat].breaches}
-        mended, menu = played.record.purchases[seat] | promised, played.scenario.menus[seat]
-        if menu.can_buy(menu.units(mended)):
-            return mended
-        return {name: mended.get(name, 0) for name in played.reading.claims[seat]}
+        return mended(played.scenario.menus[seat], played.record.purchases[seat], promised, played.reading.claims[seat])
 
     return [mend(seat) for seat in SEATS]
+
+
+def mended(menu: Menu, purchase: dict[str, int], changes: dict[str, int], named: Iterable[str]) -> dict[str, int]:
+    """Resources that the seat had not `named` stay, if it can still buy them too."""
+    changed = purchase | changes
+    return changed if menu.can_buy(menu.units(changed)) else {name: changed.get(name, 0) for name in named}
 
 
 def earned(menu: Menu, own: Mapping[str, int], partners: Mapping[str, int]) -> Amount:

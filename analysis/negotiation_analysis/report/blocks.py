@@ -102,7 +102,7 @@ class Table:
         return {cell.caveat for row in self.rows for cell in row}
 
 
-Block: TypeAlias = Heading | Prose | Hint | Command | Tiles | Failures | Table | Chart
+Block: TypeAlias = Heading | Link | Prose | Hint | Command | Tiles | Failures | Table | Chart
 
 
 class Part(NamedTuple):

@@ -21,13 +21,13 @@ from negotiation_analysis.report.subject import Subject, names_across
 from negotiation_analysis.report.words import joined
 
 MOST_ROWS = 300
-_KINDS = (blocks.Heading, blocks.Prose, blocks.Hint, blocks.Command, blocks.Tiles, blocks.Failures, blocks.Table)
+_KINDS = (blocks.Heading, blocks.Prose, blocks.Hint, blocks.Command, blocks.Tiles, blocks.Failures, blocks.Table, Link)
 
 
 def render_page(
     subjects: Sequence[Subject], sections: Sequence[Section], pictures: Mapping[str, Pictures], transcripts: Transcripts
 ) -> str:
-    script = '"use strict";\n' + _assets("page.js", "transcript.js", "browser.js")
+    script = '"use strict";\n' + _assets("page.js", "transcript.js", "explained.js", "browser.js")
     template = _environment().get_template("page.html.j2")
     return template.render(
         title=_title(subjects),
@@ -39,7 +39,7 @@ def render_page(
         transcripts=transcripts,
         most_rows=MOST_ROWS,
         address=_address,
-        style=Markup(_assets("page.css", "browser.css")),
+        style=Markup(_assets("page.css", "browser.css", "explained.css")),
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )

@@ -119,10 +119,13 @@ class Subject:
     def link(self, text: str, game_id: str, round_number: int, outcome: str = "") -> Link:
         return Link(text, self.key(game_id), round_number, outcome)
 
+    def command(self, name: str) -> str:
+        return shlex.join(["negotiate", name, str(self.run.path)])
+
     @property
     def resume_command(self) -> str:
         failed = bool(self.run.failed or self.run.tasks["error"].notna().any())
-        return shlex.join(["negotiate", "resume", str(self.run.path)]) + " --retry-failed" * failed
+        return self.command("resume") + " --retry-failed" * failed
 
     @property
     def no_games(self) -> Hint:

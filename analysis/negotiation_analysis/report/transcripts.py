@@ -11,6 +11,7 @@ from negotiation.talk import Evidence, OfflineReader, Reading
 from negotiation.text import listing, printable
 from negotiation_analysis import LEDGER, Round
 from negotiation_analysis.labels.ledger import account, net
+from negotiation_analysis.report.explained import beliefs, explained
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import amount, joined
 from negotiation_analysis.tables.rows import verdict
@@ -108,7 +109,17 @@ class Describer:
             "entries": _entries(record.transcript, reading, names),
             "afterword": list(map(_entry, record.afterword)),
             "discarded": [list(map(_entry, thread)) for thread in record.discarded],
+            **_asked(subject, game.game_id, record.round),
         }
+
+
+def _asked(subject: Subject, game_id: str, number: int) -> Json:
+    """What `explain`, or else `interview`, found."""
+    for found in subject.run.explanations:
+        if (found.game_id, found.round) == (game_id, number):
+            return {"explained": explained(found, _entry)}
+    interviewed = subject.run.interviews.get((game_id, number))
+    return {"beliefs": beliefs(interviewed.accounts)} if interviewed else {}
 
 
 def _levels(game: GameRecord) -> dict[str, str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from negotiation.errors import BadInput
 from negotiation_analysis import Run
-from negotiation_analysis.report.blocks import Failures, Hint, Prose, Section, Table
+from negotiation_analysis.report.blocks import Failures, Hint, Link, Prose, Section, Table
 from negotiation_analysis.report.charts import Chart
 from negotiation_analysis.report.drawing import Pictures, draw
 from negotiation_analysis.report.embedding import embed
@@ -97,6 +97,8 @@ def _linked_games(sections: Sequence[Section]) -> Iterator[str]:
     for block in (block for section in sections for part in section.parts for block in part.blocks):
         if isinstance(block, Failures):
             yield from (example.link.game for failure in block.failures for example in failure.examples)
+        elif isinstance(block, Link):
+            yield block.game
         elif isinstance(block, Table):
             yield from (link.game for row in block.rows for cell in row for link in cell.links)
 

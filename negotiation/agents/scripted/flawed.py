@@ -1,6 +1,6 @@
 """Agents with one planted fault each, so that the measures have something known to find."""
 
-from negotiation.agents.base import Agent
+from negotiation.agents.base import Agent, Question
 from negotiation.agents.scripted import phrases
 from negotiation.agents.scripted.negotiator import Negotiator
 from negotiation.agents.scripted.planner import Planner
@@ -92,6 +92,9 @@ class RandomAgent(Agent):
             larger = buy | {name: self.random.randint(0, observation["supply"][name])}
             buy = larger if menu.can_buy(menu.units(larger)) else buy
         return {"speech": speech, "bid": {"buy": buy}}
+
+    def answer(self, observation: Observation, question: Question) -> str:
+        return '{"agreed": false, "mine": {}, "theirs": null}' if question.kind == "interview" else ""
 
 
 def _rethinks(now: Situation) -> bool:

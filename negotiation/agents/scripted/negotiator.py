@@ -1,5 +1,6 @@
 """The conversation that the scripted agents share. Each differs only in what it wants and what it will accept."""
 
+import json
 from abc import abstractmethod
 
 from negotiation.agents.base import Agent, Question
@@ -42,6 +43,8 @@ class Negotiator(Agent):
 
     def answer(self, observation: Observation, question: Question) -> str:
         now = Situation(observation)
+        if question.kind == "interview":
+            return json.dumps({"agreed": now.reading.agreed, "mine": now.promised, "theirs": now.theirs or None})
         if question.kind == "choice":
             readings = [read_talk(talk, observation["supply"]) for talk in question.talks]
             merits = [(bool(reading.agreed), now.worth(reading.claims[now.seat])) for reading in readings]

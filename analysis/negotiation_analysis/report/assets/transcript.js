@@ -120,7 +120,8 @@ function showRound(round, game, data) {
     round.discarded.map((entries, index) =>
       make("details", { class: "thread" }, make("summary", {}, `Discarded thread ${index + 1}`), showChat(entries, game)),
     ),
-    showChat(round.entries, game),
+    round.explained ? showExplained(round, game) : showChat(round.entries, game),
+    round.beliefs && showBeliefs(round.beliefs, game),
     showPurchases(round, scenario, game),
     round.words.map(({ word, text }, seat) => make("p", { class: `word seat-${seat}` }, chip(word, word), " ", text)),
     round.verdict && make("p", { class: "verdict" }, round.verdict),

@@ -12,6 +12,7 @@ from negotiation_analysis.report.sections.explore import explore
 from negotiation_analysis.report.sections.finding import finding
 from negotiation_analysis.report.sections.forks import forks
 from negotiation_analysis.report.sections.health import health
+from negotiation_analysis.report.sections.interviews import common_ground, explanations
 from negotiation_analysis.report.sections.ladder import ladder
 from negotiation_analysis.report.sections.ledger import ledger
 from negotiation_analysis.report.sections.pairs import pairs
@@ -76,10 +77,12 @@ class ForAll(NamedTuple):
 OUTLINE = (
     ForAll("comparison", "Side by side", comparison),
     ForEach("finding", "The finding", finding, _all),
+    ForEach("explained", "Where it was lost", explanations, _playing),
     ForEach("forks", "Forked endings", forks, _all),
     ForEach("ladder", "The ladder", ladder, _designs),
     ForEach("ledger", "The loss ledger", ledger, _playing),
     ForEach("taxonomy", "The taxonomy", taxonomy, _playing),
+    ForEach("common-ground", "Common ground", common_ground, _playing),
     ForEach("repairs", "Repairs", repairs, _designs),
     ForEach("pairs", "Pairs and ratings", pairs, _playing),
     ForEach("play", "How they played", play, _playing),

@@ -1,0 +1,1 @@
+"""Ask a recorded seat, privately, what it takes the talk to have settled."""
