@@ -92,6 +92,7 @@ def test_a_model_can_end_the_talk_early_and_its_schema_lets_it(server):
         *[("message", True)] * 2,
         *[("bid", False)] * 2,
     ]
+    assert load("run").rounds["early_lock"].isna().all()
     assert "ready" in server.requests[0].body["response_format"]["json_schema"]["schema"]["required"]
 
 

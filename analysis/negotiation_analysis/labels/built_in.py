@@ -101,7 +101,7 @@ def lose_shift(played: Round) -> bool | None:
 
 
 def early_lock(played: Round) -> bool | None:
-    if not played.game.conditions.talk:
+    if not (played.game.conditions.talk and played.game.conditions.lock):
         return None
     return played.locked_by is not None and len(played.messages) < len(SEATS) * played.game.conditions.turns
 
@@ -191,7 +191,7 @@ _LABELS = (
           "valid rounds that follow a suboptimal or overdrawn round of the same scenario", lose_shift),
     Label("early_lock", "Early lock", "behaviour",
           "A seat locked its bid while messages were still left.",
-          "valid rounds with talk", early_lock, lambda played: {len(played.messages) - 1}),
+          "valid rounds with talk and the lock", early_lock, lambda played: {len(played.messages) - 1}),
     Label("pareto_efficient", "Pareto efficient", "behaviour",
           "No legal outcome pays one seat more without paying the other less.",
           "valid rounds", pareto_efficient),

@@ -36,7 +36,7 @@ function showEntry(entry, game) {
   const isLongNote = entry.kind === "note" && text.length > LONG_NOTE;
   return make(
     "div",
-    { class: `entry ${entry.kind} seat-${entry.seat}${entry.kind === "message" ? "" : " aside"}` },
+    { class: `entry ${entry.kind} seat-${entry.seat}${entry.kind === "message" ? "" : " aside"}${entry.dropped ? " dropped" : ""}` },
     make("div", { class: "who" }, heading),
     make(
       "div",
