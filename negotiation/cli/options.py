@@ -19,7 +19,7 @@ Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Seed = Annotated[int, typer.Option(metavar="N", help="Fixes scenarios, seating and scripted play.")]
 MaxCost = Annotated[
     float | None,
-    typer.Option(metavar="USD", help="A hard cap, which counts what was spent before a resume."),
+    typer.Option(metavar="USD", help="The most to spend, counting what was spent before a resume."),
 ]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Call nothing; print the expected calls, tokens and dollars.")]
 Judge = Annotated[

@@ -17,6 +17,7 @@ _SECRET_FIELD = re.compile(
     re.IGNORECASE,
 )
 _SECRET_VALUE = re.compile(rf"{KEY_SHAPES}|(?=[a-zA-Z]{{0,23}}\d)[a-zA-Z\d]{{24}}|^[\da-f-]{{36}}$")
+_ASSIGNED = re.compile(r"""(?:key|token|secret|password)["']? ?[:=]""", re.IGNORECASE)
 _URL = re.compile(r"(?P<scheme>\w+://)(?:(?P<login>[^/?#]*)@)?(?P<host>[^/?#]*)(?P<path>[^?#]*)(?P<query>.*)", re.S)
 _NAMES_THE_NEXT = ("deployments", "locations", "models")
 
@@ -51,15 +52,22 @@ class Redaction:
     def fields(self, value: Any, is_secret: bool = False) -> Any:
         if isinstance(value, dict):
             return {
-                name: self.fields(item, is_secret or bool(_SECRET_FIELD.search(name))) for name, item in value.items()
+                self._name(name): self.fields(item, is_secret or bool(_SECRET_FIELD.search(name)))
+                for name, item in value.items()
             }
         if isinstance(value, list):
             return [self.fields(item, is_secret) for item in value]
         if not isinstance(value, str):
             return self._hide(str(value)) if is_secret and len(str(value)) >= SHORTEST_SECRET else value
-        if value and (is_secret or _SECRET_VALUE.search(value) or value in secret_variables()):
+        if value and (
+            is_secret or _SECRET_VALUE.search(value) or _ASSIGNED.search(value) or value in secret_variables()
+        ):
             return self._hide(value)
         return self.url(value)
+
+    def _name(self, name: str) -> str:
+        """With no space after its colon, YAML makes a whole entry into a name."""
+        return self._hide(name) if _ASSIGNED.search(name) else name
 
     def _may_be_a_key(self, step: str, before: str) -> bool:
         if step == HIDDEN or not step:

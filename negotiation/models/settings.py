@@ -4,7 +4,7 @@ from datetime import date
 from typing import Annotated, Any, Literal, NamedTuple
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, Field, JsonValue, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_validator
 
 from negotiation.game import Frozen
 from negotiation.models.interface import Request, Usage
@@ -52,8 +52,13 @@ class Limits(Frozen):
 
 
 def _plain_url(url: str) -> str:
-    parts = urlsplit(url)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+    try:
+        parts = urlsplit(url)
+        is_url = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        # Its message would quote the URL, which may hold a key.
+        is_url = False
+    if not is_url:
         raise ValueError("must be a URL such as http://localhost:8000/v1")
     if "@" in parts.netloc or parts.query:
         raise ValueError("must hold no password or query, because it is recorded; name the key in api_key_env")
@@ -67,6 +72,13 @@ def _variable_name(name: str) -> str:
     if not name.isidentifier() or len(name) > 40 or (len(name) > 24 and name != name.upper()):
         raise ValueError("must be the name of an environment variable, such as MY_API_KEY, and not the key itself")
     return name
+
+
+def _mapping(body: object) -> object:
+    """The usual message would quote the value, which may hold a key."""
+    if not isinstance(body, dict):
+        raise ValueError("must be a mapping of `key: value` entries")
+    return body
 
 
 def _within_the_cap(body: dict[str, JsonValue]) -> dict[str, JsonValue]:
@@ -92,7 +104,9 @@ class ModelSettings(Frozen):
     max_tokens: int = Field(default=8192, ge=1)
     response_format: Literal["json_schema", "json_object", "json_object_with_schema", "tool", "text"] | None = None
     system_role: bool = True
-    extra_body: Annotated[dict[str, JsonValue], AfterValidator(_within_the_cap)] = Field(default_factory=dict)
+    extra_body: Annotated[dict[str, JsonValue], BeforeValidator(_mapping), AfterValidator(_within_the_cap)] = Field(
+        default_factory=dict
+    )
     transport: Literal["litellm", "direct"] | None = None
     timeout: float = Field(default=300, gt=0, allow_inf_nan=False)
     prices: Prices | None = None

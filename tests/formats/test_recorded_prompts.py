@@ -83,3 +83,13 @@ def test_a_new_run_asks_for_the_field_that_its_rules_name(server, rules, field):
     assert private_fields(server) == {field}
     assert rules or not any("thinking" in json.dumps(request.body) for request in server.requests)
     assert {message.thinking for message in games_in("run")[0].rounds[0].messages} == {"SECRET"}
+
+
+def test_a_game_goes_on_afresh_from_a_reply_that_is_now_read_differently(server, released):
+    calls = [json.loads(line) for line in Path("run/calls.jsonl").read_text("utf-8").splitlines()]
+    reply = next(call["reply"] for call in calls if "reply" in call and call["round"])
+    reply["text"] = move("A draft.") + reply["text"]
+    Path("run/calls.jsonl").write_text("".join(json.dumps(call) + "\n" for call in calls), "utf-8")
+    Path("run/games.jsonl").write_bytes(b"")
+    assert negotiate("resume", "run", "--json").json["games"] == 1
+    assert "more than one JSON object" in server.requests[0].last

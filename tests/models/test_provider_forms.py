@@ -207,6 +207,7 @@ def test_a_server_that_wants_the_other_limit_gets_it(send, server, model, messag
         ("https://a.example/compatible-mode/v1", None),
         ("https://a.example/openai/deployments/my-deployment", None),
         ({"auth": {"id": "x"}, "accessToken": 123456789}, {"auth": {"id": "[key]"}, "accessToken": "[key]"}),
+        ({"api_key:hunter2": None, "x": '{"token": "hunter2"}'}, {"[key]": None, "x": "[key]"}),
         ({"user": "a1b2c3d4e5f6a7b8c9d0e1f2a3b4"}, {"user": "[key]"}),
         ({"thinking_budget": 100, "stop_token": "<|im_end|>", "prompt_cache_key": "study", "stop": ["User:"]}, None),
     ],

@@ -239,3 +239,10 @@ def test_a_key_in_a_proxys_path_is_hidden_too(server):
     done = negotiate("run", "--pair", "gpt5mini,planner", "--out", "run", expect=3)
     assert "no route /[key]/v1" in Path("run/calls.jsonl").read_text()
     assert "0123456789abcdef" not in str(done) + Path("run/run.json").read_text()
+
+
+@pytest.mark.parametrize("entry", [{"extra_body": "api_key=hunter2"}, {"base_url": "http://localhost:hunter2/v1"}])
+def test_a_key_in_a_mistaken_setting_is_not_quoted(server, entry):
+    write_yaml("agents.yaml", agents={"tried": local_agent(server, **entry)})
+    said = negotiate(*GAME, expect=2).err
+    assert (next(iter(entry)) in said, "hunter2" in said) == (True, False)

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from negotiation.text import dollars
 from support.command import games_in, local_agent, negotiate, write_yaml
 from support.server import RESET, Answer, move, steady
 
@@ -117,3 +118,19 @@ def test_the_worst_case_counts_a_summary_at_every_turn(server):
 
 def _lines(folder):
     return [json.loads(line) for line in Path(folder, "calls.jsonl").read_text().splitlines()]
+
+
+def test_the_dry_run_leads_with_the_likely_cost_and_its_range(server):
+    flags = ("run", "--pair", "sonnet,gpt5mini", "--dry-run")
+    guess, shown = negotiate(*flags, "--json").json, negotiate(*flags).out
+    low, high = guess["likely_range"]
+    assert low < guess["typical_cost"] < high < 10 * guess["typical_cost"] < guess["worst_cost"]
+    assert shown.startswith(f"Likely cost: {dollars(guess['typical_cost'])} ({dollars(low)} to {dollars(high)}).")
+
+
+def test_a_call_in_flight_is_not_shown_as_failed(server):
+    negotiate("run", "--pair", "local,planner", "--out", "run")
+    Path("run/calls.jsonl").write_text(json.dumps(_lines("run")[0]) + "\n")
+    Path("run/games.jsonl").write_text("")
+    shown = negotiate("show", "run").out
+    assert ("1 in flight" in shown, "failed" in shown) == (True, False)
