@@ -9,9 +9,11 @@ from pathlib import Path
 
 import pandas as pd
 
+from negotiation.errors import BadInput
 from negotiation.game import SEATS
 from negotiation.review.interview.task import Moment
 from negotiation.review.judge.facts import JudgedReading
+from negotiation.review.judge.questions import StoredQuestions
 from negotiation.review.judge.rounds import UNSETTLED, is_doubtful
 from negotiation.review.judge.stored import OFFLINE, StoredJudge
 from negotiation.review.stored import StoredReviews
@@ -21,12 +23,13 @@ from negotiation.study.jobs import jobs
 from negotiation.talk import OfflineReader, Reading
 from negotiation_analysis.explaining.explanation import Explanation, accounts_at, explanation_of
 from negotiation_analysis.labels.accounts import Interviewed
+from negotiation_analysis.labels.asked import AskedLabels
 from negotiation_analysis.labels.built_in import LABELS, Label
 from negotiation_analysis.labels.facts import Round, read_rounds
 from negotiation_analysis.labels.own import OwnLabels, own_labels
 from negotiation_analysis.tables import accounts, rows
 from negotiation_analysis.tables.collector import collector_paused
-from negotiation_analysis.tables.columns import COLUMNS, MAYBE_FLAG, Column
+from negotiation_analysis.tables.columns import COLUMNS, MAYBE_FLAG, TEXT, Column
 from negotiation_analysis.tables.frames import Row, frame
 from negotiation_analysis.tables.spending import Spending, call_row
 
@@ -64,7 +67,11 @@ class Run:
     """
 
     def __init__(self, folder: RunFolder, judge: str | None, labels: dict[str, Label]) -> None:
-        self.path, self.manifest, self.labels = folder.path, folder.manifest, labels
+        self.path, self.manifest = folder.path, folder.manifest
+        self.asked = AskedLabels(StoredQuestions(folder.path))
+        if clash := labels.keys() & self.asked.labels.keys():
+            raise BadInput(f"A judge has answered a question named {min(clash)!r}. Give the label another name.")
+        self.labels = labels | self.asked.labels
         self._judge = _judge_of(folder, judge)
         self.reader = self._judge.name if self._judge else OFFLINE
         self.records = {game.game_id: game for game in sorted(folder.games(), key=attrgetter("game_id"))}
@@ -175,8 +182,11 @@ class Run:
     def rounds(self) -> pd.DataFrame:
         """One row a round: its result, labels and ledger."""
         columns = COLUMNS["rounds"] | {name: Column(MAYBE_FLAG, own.definition) for name, own in self.labels.items()}
+        columns |= {f"{name}_quote": Column(TEXT, "The words behind a yes.") for name in self.asked.labels}
         found = (
-            rows.round_row(played, self.labels.values()) | accounts.round_columns(self.interviews.get(key))
+            rows.round_row(played, self.labels.values())
+            | accounts.round_columns(self.interviews.get(key))
+            | {f"{name}_quote": quote for name, quote in self.asked.quotes(played).items()}
             for key, played in self.facts.items()
         )
         return frame(found, columns)

@@ -75,7 +75,7 @@ class Judged(Launch):
         return games._replace(status=read.status._replace(reasons=[why, *read.status.reasons]))
 
 
-class _Continued(Launch):
+class Continued(Launch):
     def play(self, caller: Caller) -> Played:
         """Whoever is given a run that has been read needs neither the judge's key nor its entry in agents.yaml."""
         assert self.options.out is not None
@@ -92,7 +92,7 @@ def _reading(run: RunFolder, name: str, doubtful: bool, file: AgentsFile, option
     trials = trials_for(run, stored, doubtful=doubtful)
     new = tuple(trial for trial in trials if not stored or talk_of_trial(trial) not in stored.planned)
     if not new:
-        return _Continued(None, file, options) if stored else None
+        return Continued(None, file, options) if stored else None
     recorded = own.spec if own and own.name == name else stored and stored.folder.manifest.agents[name]
     spec = recorded if recorded and name not in file.agents and recorded.model else resolve_agent(name, file)
     earlier = stored.folder.manifest.probes if stored else ()

@@ -30,8 +30,9 @@ def sample(
     check_target(out)
     if out.exists():
         raise BadInput(f"{out} already exists, and may hold your labels. Choose another file with --out.")
-    talks = draw(load(folder), rounds, seed)
-    sheet = blank_sheet(talks)
+    run = load(folder)
+    talks = draw(run, rounds, seed)
+    sheet = blank_sheet(talks, run.asked.questions)
     out.parent.mkdir(parents=True, exist_ok=True)
     with out.open("x", encoding="utf-8") as file:
         file.write(sheet)

@@ -1,6 +1,7 @@
 """`judge`, and the same for `report --judge`."""
 
 import json
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -8,8 +9,9 @@ import typer
 
 from negotiation.cli.launch import carry_out
 from negotiation.cli.options import Concurrency, DryRun, Folder, Json, MaxCost
+from negotiation.errors import BadInput
 from negotiation.screen.terminal import note, percent, print_json, print_table, say
-from negotiation.text import counted, dollars
+from negotiation.text import counted, dollars, quoted, shorten
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -21,14 +23,30 @@ def judge(
     doubtful: Annotated[
         bool, typer.Option("--doubtful", help="Only rounds with a broken or unclear seat, or with lost points.")
     ] = False,
+    ask: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=QUESTION", help="Put your own yes-or-no question for each round. Repeatable."),
+    ] = None,
+    show: Annotated[
+        list[str] | None, typer.Option(metavar="projects,bids", help="What --ask shows the judge beside the talk.")
+    ] = None,
     concurrency: Concurrency = None,
     max_cost: MaxCost = None,
     dry_run: DryRun = False,
     as_json: Json = False,
 ) -> None:
-    """Have a model read a run's talk, and compare it with the offline reader."""
-    from negotiation.api import judging
+    """Have a model read a run's talk, or answer your own question about each round."""
+    from negotiation.api import judging, questions
 
+    if (show and not ask) or (ask and doubtful):
+        raise BadInput("--show goes with --ask, and --ask reads every round. Leave out --show or --doubtful.")
+    if ask:
+        asking = questions.ask(
+            folder, agent, ask, show or (), concurrency=concurrency, max_cost=max_cost, dry_run=dry_run
+        )
+        names = [text.partition("=")[0].strip() for text in ask]
+        carry_out(asking, as_json, lambda home: _print_answers(folder, names, home, as_json))
+        return
     planned = judging.judge(
         folder, agent, doubtful=doubtful, concurrency=concurrency, max_cost=max_cost, dry_run=dry_run
     )
@@ -86,6 +104,30 @@ def _print_comparison(folder: Path, agent: str, home: Path, as_json: bool) -> No
         else f"Give --judge {agent} to `report` or `export` to use these readings"
     )
     say(f"\nSaved in {home}. {use}.")
+
+
+def _print_answers(folder: Path, names: list[str], home: Path, as_json: bool) -> None:
+    from negotiation.store.folder import RunFolder
+    from negotiation.store.tally import Tally
+    from negotiation_analysis import load, stats
+
+    rounds, spend = load(folder).rounds, Tally(RunFolder(home).calls()).total
+    rates = {name: stats.mean(rounds, name) for name in names}
+    if as_json:
+        labels = {name: asdict(rate) for name, rate in rates.items()}
+        print_json({"folder": str(home), "labels": labels, "calls": spend.calls, "cost": spend.known_cost})
+        return
+    for name, rate in rates.items():
+        interval = "" if rate.low is None else f"95% interval {percent(rate.low)} to {percent(rate.high)}"
+        aside = ", ".join(filter(None, [interval, rate.caveat]))
+        say(
+            f"{name}: yes in {percent(rate.value)} of the {counted(rate.n, 'round')} with a yes or no ({aside}).",
+            "bold",
+        )
+        for quote in rounds[f"{name}_quote"].dropna().drop_duplicates().head(3):
+            say(f"  {quoted(shorten(quote, 200))}")
+    say(f"\nSaved in {home} ({counted(spend.calls, 'call')}, cost {dollars(spend.known_cost)}).")
+    say("`report`, `export`, `fork --label` and `audit` now have these labels.")
 
 
 def by_fact(table: "pd.DataFrame") -> dict[str, dict[str, Any]]:

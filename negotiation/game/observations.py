@@ -161,8 +161,8 @@ def market_for(setup: Setup, round_number: int, seat: int) -> Market:
         "max_types": scenario.max_types,
         "budget": plain(player.budget),
         "partner_budget": plain(partner.budget),
-        "projects": _projects(player),
-        "partner_projects": _projects(partner) if setup.conditions.transparent else None,
+        "projects": projects_of(player),
+        "partner_projects": projects_of(partner) if setup.conditions.transparent else None,
     }
 
 
@@ -181,7 +181,7 @@ def menu_from(market: Market, projects: dict[str, ProjectView], budget: Number) 
     )
 
 
-def _projects(player: Player) -> dict[str, ProjectView]:
+def projects_of(player: Player) -> dict[str, ProjectView]:
     return {name: {"needs": dict(p.needs), "reward": plain(p.reward)} for name, p in player.projects.items()}
 
 

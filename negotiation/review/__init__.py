@@ -2,7 +2,12 @@
 
 from negotiation.probes import PROBES, Probe
 from negotiation.review.interview.task import Interview
+from negotiation.review.judge.questions import OwnQuestionProbe
 from negotiation.review.judge.task import JudgeProbe
 
-TASK_KINDS: dict[str, Probe] = PROBES | {"interview": Interview(), "judge": JudgeProbe()}
+TASK_KINDS: dict[str, Probe] = PROBES | {
+    "interview": Interview(),
+    "judge": JudgeProbe(),
+    "question": OwnQuestionProbe(),
+}
 """All that a run folder can hold beside games."""

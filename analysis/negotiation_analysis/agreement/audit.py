@@ -1,6 +1,6 @@
 """Audit a reader on one's own run: draw a blind sheet to label, then score the reader against it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from pathlib import Path
 from random import Random
@@ -17,12 +17,13 @@ from negotiation.game import SEATS, Frozen
 from negotiation.game.moves import fold
 from negotiation.review.judge.answer import Tactic
 from negotiation.review.judge.facts import talk_id
-from negotiation.talk import Heard
+from negotiation.review.judge.questions import OwnQuestion, extras
 from negotiation.talk.promises import broken
 from negotiation.text import printable
 from negotiation_analysis.agreement.comparing import Case, View, cases, is_comparable, tabulate
 from negotiation_analysis.labels.facts import Round
 from negotiation_analysis.run import Run
+from negotiation_analysis.tables.rows import verdict
 
 # The rest of a document's limit is left for the labels.
 _SHEET_BYTES = limits.FILE_BYTES * 3 // 4
@@ -45,24 +46,28 @@ class _Labelled(Frozen):
     up_to: tuple[list[str], list[str]] = ([], [])
     agreed: bool | None = None
     announced: tuple[bool, bool] = (False, False)
+    shown: Any = None
+    labels: dict[str, bool | None] = Field(default_factory=dict)
 
 
 class _Sheet(Frozen):
     rounds: list[_Labelled]
 
 
-def draw(run: Run, size: int, seed: int) -> list[Heard]:
+def draw(run: Run, size: int, seed: int) -> list[Round]:
     """A simple random sample of the run's distinct talks, or all of them if there are no more."""
-    talks = [played.heard for _, played in sorted(_by_id(run).items())]
+    talks = [played for _, played in sorted(_by_id(run).items())]
     if not talks:
         raise BadInput(f"{run.path} holds no talk to audit.")
     return Random(seed).sample(talks, min(size, len(talks)))
 
 
-def blank_sheet(talks: list[Heard]) -> str:
-    """YAML with the rules for labelling on top. It names no game, agent, bid or reading."""
+def blank_sheet(talks: list[Round], questions: Sequence[OwnQuestion] = ()) -> str:
+    """YAML with the rules for labelling on top. It names no game, agent or reading, and shows only what a question did."""
     guide = files(__package__).joinpath("audit_guide.txt").read_text(encoding="utf-8")
-    text = "\n".join([guide + "rounds:", *map(_blank, talks)])
+    wordings = {question.name: " ".join(printable(question.text).split()) for question in questions}
+    asked = "".join(f"# labels.{name}, true or false: {wording}\n" for name, wording in wordings.items())
+    text = "\n".join([f"{asked}{guide}rounds:", *(_blank(played, questions) for played in talks)])
     if len(text.encode()) > _SHEET_BYTES:
         raise BadInput(f"A sheet of {len(talks)} such rounds is over {_SHEET_BYTES:,} bytes. Draw fewer with --rounds.")
     return text
@@ -76,7 +81,8 @@ def score(run: Run, sheet: Path) -> pd.DataFrame:
     return tabulate(found)
 
 
-def _blank(heard: Heard) -> str:
+def _blank(played: Round, questions: Sequence[OwnQuestion]) -> str:
+    heard = played.heard
     entry = {
         "id": talk_id(heard),
         "supply": dict(heard.supply),
@@ -87,11 +93,13 @@ def _blank(heard: Heard) -> str:
     for seat, text in heard.talk:
         quoted = yaml.safe_dump(printable(text), default_style='"', allow_unicode=True, width=float("inf")).strip()
         lines += [f"- seat: {seat}", f"  text: {quoted}", "  tactics: null"]
-    return (
-        "- "
-        + "\n  ".join([*lines, "claims: null", "up_to: [[], []]", "agreed: null", "announced: [false, false]"])
-        + "\n"
-    )
+    lines += ["claims: null", "up_to: [[], []]", "agreed: null", "announced: [false, false]"]
+    if shown := {part for question in questions for part in question.shown}:
+        beside = {name: value for name, value in extras(shown, played.record, played.scenario).items() if value}
+        lines.append(f"shown: {_inline(beside)}")
+    if questions:
+        lines.append(f"labels: {_inline(dict.fromkeys(question.name for question in questions))}")
+    return "- " + "\n  ".join(lines) + "\n"
 
 
 def _inline(value: object) -> str:
@@ -120,6 +128,10 @@ def _cases(run: Run, sheet: Path) -> Iterator[Case]:
         except BadInput as error:
             raise BadInput(f"{where}: {error}") from None
         yield from cases(played, view)
+        for name, answer in labelled.labels.items():
+            if name not in run.labels:
+                raise BadInput(f"{where}: {unknown('label', name, run.labels)}")
+            yield Case(played, name, answer, verdict(run.labels[name], played))
 
 
 def _view(labelled: _Labelled, played: Round) -> View:

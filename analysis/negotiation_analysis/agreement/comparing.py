@@ -87,7 +87,7 @@ def cases(played: Round, reference: View) -> Iterator[Case]:
 def tabulate(compared: Iterable[Case]) -> pd.DataFrame:
     by_fact: dict[str, list[Case]] = {fact: [] for fact in FACTS}
     for case in compared:
-        by_fact[case.fact].append(case)
+        by_fact.setdefault(case.fact, []).append(case)
     return frame((_row(fact, found) for fact, found in by_fact.items()), AGREEMENT)
 
 

@@ -106,6 +106,9 @@ class Describer:
             "labels": [] if record.replayed else [*labels, *losses],
             "verdict": _verdict(read, losses) if read else "",
             "words": [_word(read, seat, names) for seat in SEATS] if read and not read.heard.silent else [],
+            "quotes": [printable(f"{name}: “{quote}”") for name, quote in subject.run.asked.quotes(read).items()]
+            if read
+            else [],
             "entries": _entries(record.transcript, reading, names),
             "afterword": list(map(_entry, record.afterword)),
             "discarded": [list(map(_entry, thread)) for thread in record.discarded],

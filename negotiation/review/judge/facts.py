@@ -1,7 +1,7 @@
 """The checks that stand between a judge's answer and a reading."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -172,16 +172,20 @@ def speaks_from(message: int, seat: int, heard: Heard) -> bool:
 
 
 def _find(fact: Quoted, heard: Heard) -> Span | None:
+    return find_quote(fact, [text for _, text in heard.talk])
+
+
+def find_quote(fact: Quoted, texts: Sequence[str]) -> Span | None:
     """The quote in the message that it names, or else in the only one that has it.
 
     Letter case, spacing and the shape of quotation marks are forgiven. Half a number is not: "16 wood" has no "6 wood".
     """
     quote = (fact.quote or "").translate(_STRAIGHT).strip()
-    if not quote or len(quote) > 2 * max(len(text) for _, text in heard.talk):
+    if not quote or len(quote) > 2 * max(map(len, texts), default=0):
         return None
     before, after = r"(?<!\d)" * quote[0].isdigit(), r"(?!\d)" * quote[-1].isdigit()
     pattern = re.compile(before + r"\s+".join(map(re.escape, quote.split())) + after, re.IGNORECASE)
-    matches = (pattern.search(text.translate(_STRAIGHT)) for _, text in heard.talk)
+    matches = (pattern.search(text.translate(_STRAIGHT)) for text in texts)
     spans = [Span(index, *match.span()) for index, match in enumerate(matches) if match]
     named = [span for span in spans if span.message + 1 == fact.message]
     return named[0] if named else spans[0] if len(spans) == 1 else None

@@ -17,7 +17,7 @@ from negotiation.review.judge.answer import VERSION, Answer, answer_fields
 from negotiation.review.judge.facts import talk_id
 from negotiation.talk import Heard
 
-_CHARACTERS_A_TOKEN = 4
+CHARACTERS_A_TOKEN = 4
 
 
 class JudgeSettings(Frozen):
@@ -37,7 +37,7 @@ class JudgeProbe(Probe):
     def forecast(self, trial: Trial) -> Forecast:
         # Only a folder that recorded an older prompt still has it, so the size is that of today's.
         characters = sum(len(message["content"]) for message in _prompt(trial, VERSION))
-        return Forecast(calls=1, most_calls=ATTEMPTS, first_prompt_tokens=characters // _CHARACTERS_A_TOKEN)
+        return Forecast(calls=1, most_calls=ATTEMPTS, first_prompt_tokens=characters // CHARACTERS_A_TOKEN)
 
     async def run(self, trial: Trial, solver: Solver) -> dict[str, Any]:
         """The answer is kept as given and checked whenever it is read. After three unusable replies it is None."""

@@ -124,6 +124,7 @@ function showRound(round, game, data) {
     round.beliefs && showBeliefs(round.beliefs, game),
     showPurchases(round, scenario, game),
     round.words.map(({ word, text }, seat) => make("p", { class: `word seat-${seat}` }, chip(word, word), " ", text)),
+    round.quotes.map((quote) => make("p", { class: "word" }, quote)),
     round.verdict && make("p", { class: "verdict" }, round.verdict),
     fold(
       `Scenario ${scenario.id}`,
