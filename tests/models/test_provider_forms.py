@@ -203,7 +203,7 @@ def test_a_server_that_wants_the_other_limit_gets_it(send, server, model, messag
     [
         ("https://a.example/v1/0123456789abcdef/openai", "https://a.example/v1/[key]/openai"),
         ("https://a.example/key/abc/v1", "https://a.example/key/[key]/v1"),
-        ("https://me:pw@a.example/v1?key=1", "https://[key]@a.example/v1[key]"),
+        ("https://me:pw@a.example/v1?k=1", "https://[key]@a.example/v1[key]"),
         ("https://a.example/compatible-mode/v1", None),
         ("https://a.example/openai/deployments/my-deployment", None),
         ({"auth": {"id": "x"}, "accessToken": 123456789}, {"auth": {"id": "[key]"}, "accessToken": "[key]"}),
