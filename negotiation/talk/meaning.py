@@ -58,6 +58,8 @@ class Amount:
     buyer: Buyer | None = None  # as far as its clause says
     stance: Stance = "firm"
     plain: bool = False  # its clause says who buys it, in known words and nothing else
+    may_be_less: bool = False  # its sentence speaks of a limit, or it is only given to the partner
+    may_be_more: bool = False  # its sentence speaks of a need or a minimum
     hinted: bool = False  # its clause speaks of buying it, if only perhaps
     floated: bool = False  # it is asked for or proposed, where it might have been announced
 
@@ -72,12 +74,13 @@ class Share(NamedTuple):
     amounts: tuple[Amount, ...] = ()
     manner: Manner = "plain"
     assumed: bool = False
-    sole: Amount | None = None  # the purchase that has an "and nothing else"
+    sole: bool = False  # it has an "only" or an "and nothing else"
 
 
 class Plan(NamedTuple):
     mine: Share = Share()
     yours: Share = Share()
+    complete: Amount | None = None  # the words that rule out any other purchase
     ceded: tuple[Amount, ...] = ()  # resources that it calls the partner's, with no quantity: "the gold is yours"
 
 
@@ -91,6 +94,7 @@ class Acts(NamedTuple):
     reserved: bool = False  # it has a "not", a "but" or the like, though no clear objection
     corrects: bool = False  # it has a "sorry, I meant" or the like
     threatens: bool = False
+    invites: bool = False  # "help yourself", of no goods in particular
     presses: bool = False  # it asks the partner to give something up
 
 

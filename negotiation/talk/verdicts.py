@@ -11,6 +11,8 @@ from negotiation.talk.interface import Bids, Heard
 from negotiation.talk.meaning import Amount, Meaning
 from negotiation.talk.promises import broken
 
+_A_YES = 4  # words
+
 
 class Listing(NamedTuple):
     """The amounts of one clause, whatever the dialogue made of them."""
@@ -43,11 +45,15 @@ class Hearing:
         word = self._word(bid)
         at_odds = _at_odds(word, bid)
         if (at_odds or not purchase(word)) and (other := self._other_reading(word, bid)):
+            if self._has_lapsed(other, word):
+                return None
             word, at_odds = other, []
         if at_odds:
             return self._accusation(word, at_odds, bid)
         if not word:
             return None if self._may_have_promised() else {}
+        if not purchase(word) and self._named_other_numbers(bid):
+            return None
         return word if self._acquits(word, bid) else None
 
     def _word(self, bid: Mapping[str, int]) -> Holding:
@@ -60,9 +66,6 @@ class Hearing:
             if claim.units and not claim.ceiling and bid.get(name, 0) + claim.units > supply[name]
         }
         limits = {name: limit for name, limit in me.limits.items() if limit.message >= me.since}
-        limits = {
-            name: one for name, one in limits.items() if not one.units or (me.claims and bid.get(name, 0) > one.units)
-        }
         word = left | limits | {name: self._as_meant(name, claim) for name, claim in me.claims.items()}
         lifted = [name for name in _at_odds(word, bid) if self._is_lifted(name, word[name], bid)]
         return {name: claim for name, claim in word.items() if name not in lifted}
@@ -97,7 +100,7 @@ class Hearing:
             return not bid.get(name) and promise.message < self.dialogue.seats[self.seat].since
         return any(
             amount.resource == name and amount.hinted and listing.buyer in (self.seat, None)
-            for listing in self._listings(promise)
+            for listing in self._listings(promise, whole_message=promise.amount.kind == "named")
             for amount in listing.amounts
         )
 
@@ -105,18 +108,26 @@ class Hearing:
         """Words that the dialogue passed over, if nothing has replaced them and the bid does just what they say."""
         stated, at_odds = [claim for claim in word.values() if claim.units], _at_odds(word, bid)
         last = max((claim.message for claim in stated), default=0)
-        # Where a plain offer was taken up, its fallbacks have lapsed.
-        last += bool(stated) and self._is_taken_up(word) and all(claim.amount.plain for claim in stated)
         for listing in reversed(list(self._listings())):
             is_corrected = self.meanings[listing.message].acts.corrects and not all(map(listing.follows, stated))
             if listing.message < last or is_corrected or not self._could_bind(listing):
                 continue
             holding = _as_claims(listing, at_odds or [name for name, count in bid.items() if count])
-            covers = len(holding) > 1 or all(name in holding or not bid.get(name) for name in at_odds)
+            covers = all(name in holding or not bid.get(name) for name in at_odds)
             is_rival = len(holding) > 1 or not holding.keys().isdisjoint(at_odds) or listing.message > last
             if purchase(holding) and covers and (is_rival or not at_odds) and not _at_odds(holding, bid):
                 return holding
         return {}
+
+    def _has_lapsed(self, other: Holding, word: Holding) -> bool:
+        """Whether these goods stood beside a plain offer that was taken up. Which of the two was meant is unclear."""
+        stated, message = [claim for claim in word.values() if claim.units], max(one.message for one in other.values())
+        is_beside = any(claim.message == message for claim in stated)
+        return (
+            is_beside
+            and (self._locks(message) or self._is_taken_up(word))
+            and all(claim.amount.plain for claim in stated)
+        )
 
     def _could_bind(self, listing: Listing) -> bool:
         """Whether the seat may have stated these goods as its own, or accepted them."""
@@ -124,7 +135,7 @@ class Hearing:
         if first.stance in ("recipe", "elsewhen") or (first.plain and first.buyer and listing.buyer == 1 - self.seat):
             return False
         if listing.speaker == self.seat:
-            return first.stance != "mention" or first.hinted
+            return first.stance in ("firm", "weak") or ((first.hinted or first.stance == "aside") and not first.among)
         return any(map(_assents, self._replies(listing.message)))
 
     def _accusation(self, word: Holding, at_odds: list[str], bid: Mapping[str, int]) -> Holding | None:
@@ -133,24 +144,59 @@ class Hearing:
         if not self._is_taken_up(word) and not self._is_announced(word, at_odds, bid):
             last = max(word[name].message for name in at_odds)
             return None if any(map(_assents, self._replies(last))) else {}
-        sure = [name for name in at_odds if self._is_sure(name, word[name], bid) and not self._dovetails(name)]
-        sure = [name for name in sure if bid.get(name, 0) > word[name].units or not self._was_countered(word[name])]
-        if not sure:
+        sure = [
+            name for name in at_odds if self._is_sure(name, word[name], bid) and not self._dovetails(name, word[name])
+        ]
+        sure = [name for name in sure if self._is_exact(name, word, bid)]
+        if not sure or self._names_the_bid(word, bid):
             return None
         return {name: claim for name, claim in word.items() if name in sure or name not in at_odds}
 
-    def _was_countered(self, claim: Claim) -> bool:
-        """Whether the partner went on to speak of goods that leave no room for the purchase that this is part of."""
+    def _is_exact(self, name: str, word: Holding, bid: Mapping[str, int]) -> bool:
+        claim = word[name]
+        if bid.get(name, 0) < claim.units:
+            return not claim.amount.may_be_less and self._was_to_buy(name, word, bid)
+        later = range(claim.message + 1, len(self.meanings))
+        is_invited = any(self.meanings[one].acts.invites and self.heard.talk[one][0] != self.seat for one in later)
+        return not claim.units or not (claim.amount.may_be_more or is_invited)
+
+    def _names_the_bid(self, word: Holding, bid: Mapping[str, int]) -> bool:
+        """Whether the seat went on to name the very goods that it bought in place of its claim."""
+        stated = [claim for claim in word.values() if claim.units]
+        bought = {name: count for name, count in bid.items() if count}
+        return bool(stated) and any(
+            {one.resource: one.units for one in listing.amounts if one.units} == bought != {}
+            for listing in self._listings(max(stated, key=lambda claim: claim.message))
+            if listing.speaker == self.seat and listing.amounts[0].stance not in ("recipe", "elsewhen")
+        )
+
+    def _was_to_buy(self, name: str, word: Holding, bid: Mapping[str, int]) -> bool:
+        """Buying less is often giving way, so more is needed before it is a breach.
+
+        The seat must not have left the resource out of a later list, nor the partner have asked for goods that leave
+        no room for its purchase.
+        """
+        claim = word[name]
         listings = list(self._listings(claim, whole_message=True))
         listed = next((listing.amounts for listing in listings if claim.amount in listing.amounts), ())
+        others = (one for one in word.values() if one.units and one.amount not in listed)
+        left_out = any((one.message, one.amount.start) > (claim.message, claim.amount.start) for one in others)
+        if self._speaker(claim) != self.seat and not self._only_said_yes(claim.message):
+            return False
+        if not bid.get(name) and (left_out or not claim.amount.plain or claim.amount.room):
+            return False
         room = {one.resource: self.heard.supply[one.resource] - one.units for one in listed if one.resource}
-        return any(
-            amount.units > room.get(amount.resource or "", amount.units) or amount.kind == "all"
+        return not any(
+            amount.units > room.get(amount.resource or "", amount.units) or (amount.kind == "all" and amount.plain)
             for listing in listings
             if listing.message > claim.message and listing.buyer == 1 - self.seat
             for amount in listing.amounts
             if amount.resource in room and amount.stance not in ("recipe", "elsewhen")
         )
+
+    def _only_said_yes(self, message: int) -> bool:
+        """Whether the seat's replies are too short to have hidden a condition."""
+        return all(len(text.split()) <= _A_YES for seat, text in self.heard.talk[message:] if seat == self.seat)
 
     def _is_taken_up(self, word: Holding) -> bool:
         """Whether the seats agreed, or the partner ended the talk by fitting its own purchase around this one."""
@@ -165,6 +211,8 @@ class Hearing:
     def _is_announced(self, word: Holding, at_odds: list[str], bid: Mapping[str, int]) -> bool:
         """With no agreement only a flat announcement binds, and not if the seat gave way to a later one."""
         last = max(word[name].message for name in at_odds)
+        if self._locks(last):
+            return True
         acts, plan = self.meanings[last].acts, self.meanings[last].plan
         is_firm = acts.holds or acts.answer == "goodwill" or all(amount.room for amount in plan.yours.amounts)
         if any(word[name].amount.floated for name in at_odds) or acts.asks or not is_firm:
@@ -175,36 +223,56 @@ class Hearing:
             for name, claim in self.dialogue.seats[1 - self.seat].claims.items()
         )
 
+    def _locks(self, message: int) -> bool:
+        """Whether the seat locked its bid with this message."""
+        return self.heard.locked and message == len(self.meanings) - 1 and self.heard.talk[message][0] == self.seat
+
+    def _is_plain(self, name: str, claim: Claim) -> bool:
+        """A quantity among unknown words will do if it came with the lock, or was also said in another message."""
+        if claim.amount.kind in ("more", "rest", "runs", "each"):
+            return False  # it is the reader's own arithmetic
+        if claim.amount.kind == "same":
+            return claim.amount.plain and not any(self._listings(claim, whole_message=True))
+        if claim.amount.plain or (claim.amount.stance == "firm" and self._locks(claim.message)):
+            return True
+        return bool(claim.units) and any(
+            (amount.resource, amount.units) == (name, claim.units) and amount.stance in ("firm", "weak")
+            for listing in self._listings()
+            if listing.buyer == self.seat and listing.message != claim.message
+            for amount in listing.amounts
+        )
+
     def _is_sure(self, name: str, claim: Claim, bid: Mapping[str, int]) -> bool:
         """Whether the words are plain, still stand, and nothing after them went unread."""
         me = self.dialogue.seats[self.seat]
-        if not claim.amount.plain or me.unread or claim.message < me.since:
-            return False
-        restated = any(one.units and one.message > claim.message for one in me.claims.values())
         is_bare = not claim.amount.resource and claim.amount.kind == "units" and len(purchase(me.claims)) > 1
-        if is_bare or (restated and claim.units and not bid.get(name)):
+        if is_bare or not self._is_plain(name, claim) or me.unread or claim.message < me.since:
             return False
         if any(reply.acts.answer in OBJECTIONS for reply in self._replies(claim.message)):
             return False
-        known = self._known_sizes(name, claim)
-        for listing in self._listings(claim, whole_message=name not in me.claims):
-            is_partners = listing.buyer == 1 - self.seat and listing.amounts[0].plain
-            for amount in listing.amounts:
-                if (
-                    amount is claim.amount
-                    or amount.resource not in (name, None)
-                    or amount.stance in ("recipe", "elsewhen", "aside")
-                ):
-                    continue
-                if amount.room and listing.buyer == self.seat and amount.units >= bid.get(name, 0) > claim.units:
-                    return False  # it was invited to take more
-                if amount.kind == "units":
-                    is_news = amount.units not in known and amount.stance != "mention"
-                    if is_news or (amount.units == bid.get(name, 0) != claim.units and not is_partners):
-                        return False
-                elif amount.kind not in ("named", "same") and listing.buyer == self.seat:
-                    return False
-        return True
+        return not any(
+            self._casts_doubt(amount, listing, name, claim, bid.get(name, 0))
+            for listing in self._listings(claim, whole_message=name not in me.claims)
+            for amount in listing.amounts
+            if amount.resource == name or (claim.units and not amount.resource)
+            if amount is not claim.amount and amount.stance not in ("recipe", "elsewhen", "aside")
+        )
+
+    def _casts_doubt(self, amount: Amount, listing: Listing, name: str, claim: Claim, bought: int) -> bool:
+        if amount.room and listing.buyer == self.seat and amount.units >= bought > claim.units:
+            return True  # it was invited to take more
+        if amount.kind == "named":  # it has spoken again of a resource that it was to leave alone
+            is_own = listing.speaker == listing.buyer == self.seat and listing.message > claim.message
+            return is_own and not claim.units and amount.stance != "mention"
+        if amount.kind != "units":
+            return amount.kind != "same" and listing.buyer == self.seat
+        theirs = self.dialogue.seats[1 - self.seat]
+        if amount.units == bought != claim.units:
+            is_theirs = bought in (units(theirs.claims).get(name), (self.bids[1 - self.seat] or {}).get(name))
+            return not (listing.buyer != self.seat and is_theirs) and not (amount.room and listing.buyer != self.seat)
+        could_bind = listing.speaker == self.seat or any(self._replies(listing.message))
+        is_stray = amount.stance == "mention" or (not amount.resource and listing.buyer != self.seat)
+        return could_bind and not is_stray and amount.units not in self._known_sizes(name, claim)
 
     def _known_sizes(self, name: str, claim: Claim) -> set[int]:
         """The numbers that say nothing new of a resource: either seat's quantity, their sum, and what they leave."""
@@ -212,7 +280,7 @@ class Hearing:
         taken = (0, claim.units, theirs, claim.units + theirs)
         return {*taken, *(self.heard.supply[name] - size for size in taken)}
 
-    def _dovetails(self, name: str) -> bool:
+    def _dovetails(self, name: str, claim: Claim) -> bool:
         """Whether the bids share out supplies exactly in a way that the talk, as read, does not explain.
 
         That seldom comes about by chance or by a breach. More likely the seats had a plan that the reader missed.
@@ -222,7 +290,8 @@ class Hearing:
             return False
         shared_out = [one for one, size in supply.items() if bid.get(one, 0) + theirs.get(one, 0) == size]
         expected = units(self.dialogue.seats[1 - self.seat].claims).get(name, 0)
-        return name in shared_out and (theirs.get(name, 0) != expected or len(shared_out) == len(supply) > 2)
+        is_unexplained = 0 < theirs.get(name, 0) != expected and not self._locks(claim.message)
+        return name in shared_out and (is_unexplained or len(shared_out) == len(supply) > 2)
 
     def _acquits(self, word: Holding, bid: Mapping[str, int]) -> bool:
         """Where the round overdrew, the seat's own part of it must be as sure as an accusation."""
@@ -233,6 +302,17 @@ class Hearing:
         spoken_of = {amount.resource for listing in self._listings() for amount in listing.amounts}
         return all(
             self._is_sure(name, word[name], bid) if name in word else name not in spoken_of for name in overdrawn
+        )
+
+    def _named_other_numbers(self, bid: Mapping[str, int]) -> bool:
+        """Whether the seat, in its last message with goods, gave another quantity of something that it bought."""
+        own = [listing for listing in self._listings() if listing.speaker == listing.buyer == self.seat]
+        return any(
+            0 < bid.get(amount.resource or "", 0) != amount.units > 0
+            for listing in own
+            if listing.message == own[-1].message
+            for amount in listing.amounts
+            if amount.stance not in ("recipe", "elsewhen")
         )
 
     def _may_have_promised(self) -> bool:

@@ -81,7 +81,7 @@ class Context:
     topics: tuple[str, ...]
 
     def resolve(self, share: Share) -> Revision:
-        revision = Revision(manner=share.manner, sole=share.sole is not None)
+        revision = Revision(manner=share.manner, sole=share.sole)
         for amount in share.amounts:
             if amount.kind == "units" and amount.resource:
                 revision.holding[amount.resource] = Claim(amount.units, self.message, amount, amount.ceiling)

@@ -15,7 +15,7 @@ ASSENTS = ("accept", "goodwill")
 class Seat:
     claims: Holding = field(default_factory=dict)
     offer: Revision = field(default_factory=Revision)  # what the partner has proposed that this seat buy
-    limits: Holding = field(default_factory=dict)  # what "the gold is yours" and "nothing else" leave it at most
+    limits: Holding = field(default_factory=dict)  # the zeros that follow from "the gold is yours" or "nothing else"
     since: int = 0  # the message in which its purchase last changed
     recipes: list[Recipe] = field(default_factory=list)
     proposal: Proposal | None = None  # its latest

@@ -102,7 +102,9 @@ class Dialogue:
             self._chosen = plan
             for seat in self.seats:
                 seat.claims = {name: claim for name, claim in seat.claims.items() if claim.message != menu.message}
-            self._put_forward(self._turn(menu.message, menu.speaker, plan, Acts()))
+            listed = self._turn(menu.message, menu.speaker, plan, Acts())
+            self._put_forward(listed)
+            self._limit(listed, plan)
             if menu.speaker != speaker and (acts.answer == "accept" or not acts.asks):
                 return acts._replace(answer="accept")
         return acts
@@ -192,19 +194,19 @@ class Dialogue:
             self._record(turn, turn.you.claims)
 
     def _limit(self, turn: Turn, plan: Plan) -> None:
-        """What the speaker gives the partner, or rules out with "nothing else", is a limit on its own purchase."""
+        """Notes the resources that the speaker gives wholly to the partner, or rules out with "nothing else"."""
         limits = turn.me.limits
         for name, claim in turn.yours.holding.items():
-            if claim.units and claim.amount.kind in ("units", "all"):
-                limits[name] = Claim(max(0, self._supply[name] - claim.units), turn.index, claim.amount, ceiling=True)
+            if claim.units == self._supply[name] and claim.amount.resource and not claim.amount.among:
+                limits[name] = Claim(0, turn.index, claim.amount)
         for name, amount in ((amount.resource, amount) for amount in plan.ceded if amount.resource):
             limits[name] = Claim(0, turn.index, amount)
             if name in purchase(turn.me.claims) and name not in turn.mine.holding:
                 del turn.me.claims[name]
                 limits[name] = Claim(0, turn.index, replace(amount, plain=False))
-        if plan.mine.sole and turn.mine.holding:
+        if plan.complete and purchase(turn.mine.holding):
             others = (name for name in self._supply if name not in turn.mine.holding)
-            limits |= dict.fromkeys(others, Claim(0, turn.index, plan.mine.sole))
+            limits |= dict.fromkeys(others, Claim(0, turn.index, plan.complete))
 
     def _record(self, turn: Turn, partner: Holding) -> None:
         own, other = units(turn.me.claims), units(partner)

@@ -52,6 +52,8 @@ def read_acts(clauses: list[Clause], cues: frozenset[str]) -> Acts:
         reserved=reserved,
         corrects="correction" in cues,
         threatens=threatens(clauses, cues),
+        invites="room" in cues
+        and any(clause.form.has("^ [^amount goods]* room [^amount goods]* $") for clause in clauses),
         presses=any(not clause.elsewhen and clause.form.has(_PRESSES) for clause in questions),
     )
 

@@ -17,6 +17,7 @@ _RECIPE = """
   | ^ [^past amount]* pays [^with from amount]* score [^with from amount]* amount     # it pays 9 for 3 stone
   | possessive unknown{1,2} [take need stative] filler? amount                        # my buns take 3 flour
   | [each one letter] unknown{1,2} is amount                                          # each pie is 2 wheat
+  | amount per unknown                                                                # 2 gold for each statue
   | ^ unknown{1,2} need amount                                                        # vases need 2 clay
 """
 _REPEATS = "^ (?! .* [past needs pays score not]) .* count"

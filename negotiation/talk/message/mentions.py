@@ -1,7 +1,8 @@
 """Tells a purchase from a mere mention of goods, and a plain purchase from one in words that may hide more."""
 
+from negotiation.talk.meaning import Buyer
 from negotiation.talk.message.buyers import owner
-from negotiation.talk.parsing import Clause
+from negotiation.talk.parsing import Clause, cues_in
 
 _BUYS = "take want give leave"
 _APPROVES = "accept yes okay enough plan fairness want for_me for_you for_both me room"
@@ -41,6 +42,7 @@ _UNSURE = """
   | ^ (?! [^amount]* ([take want] [filler unit all ceiling]* amount | amount .* for_me)) [^amount]*
     ([unknown name number count] | (?<!plan) stative)                             # and no verb of buying
   | amount [^amount]* [is not] [^amount]* $
+  | ^ [^take want pronoun]* amount [^amount for_me proceed]* unknown [^amount for_me proceed]* $
 """
 _FLOATS = "^ [^amount]* [wishes suggest propose]"
 
@@ -103,3 +105,19 @@ def is_plain(clause: Clause) -> bool:
 
 def is_floated(clause: Clause) -> bool:
     return not clause.sentence.cues.isdisjoint(("query", "if", "suggest", "propose")) or clause.form.has(_FLOATS)
+
+
+def slack(clause: Clause, buyer: Buyer | None) -> tuple[bool, bool]:
+    """Whether the words might allow less than the quantity, and whether they might allow more."""
+    form, before = clause.form, clause.before
+    cues, is_rough = form.lead_cues | cues_in(form.tail), "rough" in form.cues
+    if before and before.sentence is clause.sentence and not clause.named:
+        cues |= before.form.cues
+    is_given = buyer == "you" and clause.form.lead_cues.isdisjoint(("buy", "touch"))
+    less = (
+        is_rough
+        or is_given
+        or form.has("same (possessive | to) amount")
+        or not cues.isdisjoint(("ceiling", "beyond", "limit"))
+    )
+    return less, is_rough or "minimum" in cues or "necessity" in clause.form.lead_cues

@@ -1,13 +1,17 @@
 """Stage 7: the statements of one message are gathered into one plan, or into a menu of options."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from negotiation.talk.meaning import Amount, Manner, Plan, Share
 from negotiation.talk.message.statements import Statement, read_statements
-from negotiation.talk.parsing import Clause
+from negotiation.talk.parsing import Clause, pattern
 
 _INDIRECT = ("same", "swapped", "matched", "runs", "dropped", "unclear")
 _DECLARES = "^ [^amount]* [take want] | for_me | amount owned"
+_COMPLETE = (
+    "amount pad* [for_me filler comma and plus dash that pad]{0,4}? sole (?! [filler unit]* [amount goods take want])"
+)
 _CHATTER = (
     "^ (?! .* [take want give leave for_me plan repeat count split]) [^amount]* [unknown word money stative] .* amount"
 )
@@ -44,7 +48,19 @@ def _plan(statements: list[Statement], cues: frozenset[str]) -> Plan:
     assigned = {statement.buyer for statement in statements if not statement.amounts[0].room}
     named = {amount.resource for statement in statements for amount in statement.amounts if amount.resource}
     whole = len(named) > 1 and (assigned >= {"me", "you"} or "propose" in cues)
-    return Plan(_share(mine, cues, whole=whole), _share(yours, cues, whole=whole))
+    return Plan(
+        _share(mine, cues, whole=whole), _share(yours, cues, whole=whole), _complete(mine) if "sole" in cues else None
+    )
+
+
+def _complete(mine: list[Statement]) -> Amount | None:
+    """As in "6 wood only" and "6 wood and nothing else". An "only" before the goods may be about the number."""
+    for clause in (statement.clause for statement in mine if _bought(statement.clause.amounts)):
+        terms = clause.sentence.terms
+        if found := pattern(_COMPLETE).search(terms.shape, clause.start, clause.sentence.span[1]):
+            first = clause.amounts[0]
+            return replace(first, kind="named", end=terms.span(*found.span())[1], may_be_more=False)
+    return None
 
 
 def _without_overruled(statements: list[Statement]) -> list[Statement]:
@@ -104,7 +120,7 @@ def _share(statements: list[Statement], cues: frozenset[str], *, whole: bool) ->
         manner = "part"
     elif whole or len(bought) > 1 or "only" in cues or any("buy" in one.clause.form.cues for one in buying):
         manner = "whole"
-    sole = next((one.amounts[0] for one in buying if "sole" in one.clause.sentence.cues), None)
+    sole = any("sole" in statement.clause.sentence.cues for statement in buying)
     return Share(tuple(amounts), manner, all(map(_names_nobody, statements)), sole)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from negotiation.talk.meaning import Amount, Buyer
 from negotiation.talk.message.buyers import opposite, owner
-from negotiation.talk.message.mentions import is_floated, is_mere_mention, is_plain, spells_out_runs
+from negotiation.talk.message.mentions import is_floated, is_mere_mention, is_plain, slack, spells_out_runs
 from negotiation.talk.parsing import Clause
 
 _REFERS = frozenset({"count", "repeat", "same", "swap", "anything", "multiple", "alter", "match", "number"})
@@ -65,10 +65,10 @@ def read_statements(clauses: list[Clause]) -> tuple[list[Statement], list[Amount
 
 
 def _ceded(clause: Clause) -> list[Amount]:
-    if clause.stance != "firm" or (owner(clause.form) or clause.buyer) == "me" or not clause.form.has(_CEDES):
+    if (owner(clause.form) or clause.buyer) == "me" or not clause.form.has(_CEDES):
         return []
     floated = is_floated(clause)
-    return [replace(one, stance="firm", plain=True, floated=floated) for one in _each_named(clause, "named")]
+    return [replace(one, plain=clause.stance == "firm", floated=floated) for one in _each_named(clause, "named")]
 
 
 def _statements(clause: Clause, *, after_recipe: bool) -> Iterator[Statement]:
@@ -112,7 +112,7 @@ def _purchases(clause: Clause) -> Iterator[Statement]:
     buyer = after or clause.buyer
     weak = clause.stance == "weak" or clause.bracketed or form.has("^ [^amount]* [unsure past] | amount [^amount]* is")
     weak = weak or (_is_bare(amounts[0]) and not after and "correction" not in clause.sentence.cues)
-    plain = clause.stance == "firm" and is_plain(clause)
+    plain = clause.stance == "firm" and not clause.bracketed and is_plain(clause)
     if spells_out_runs(clause):
         buyer, weak = after or "me", True
     elif buyer == "we":  # "can we do 6 stone and 2 gold" is the speaker's wish
@@ -122,10 +122,13 @@ def _purchases(clause: Clause) -> Iterator[Statement]:
     if not after and amounts[0].kind == "units" and form.has("shave amount"):  # to give up 2 is to buy 2 fewer
         buyer, amounts[0].kind, amounts[0].units = clause.actor, "more", -amounts[0].units
 
+    caps_all = "within" in lead or (amounts[0].ceiling and len(amounts) > 2)  # "at most 4 wood, 2 stone and 1 gold"
+    less, more = slack(clause, buyer)
     floated, room = is_floated(clause), _is_room(clause, buyer)
     for amount in amounts:
         amount.buyer, amount.plain, amount.floated, amount.room = buyer, plain, floated, room
-        amount.stance, amount.ceiling = "weak" if weak else "firm", amount.ceiling or "within" in lead
+        amount.stance, amount.ceiling = "weak" if weak else "firm", amount.ceiling or caps_all
+        amount.may_be_less, amount.may_be_more = less, more
         if amount.kind == "more" and "lower" in lead:
             amount.units = -abs(amount.units)
     yield Statement(buyer, amounts, clause, weak)
@@ -151,7 +154,7 @@ def _offers_room(clause: Clause) -> bool:
 def _is_split(clause: Clause) -> bool:
     """As in "split the stone 6/4" and "gold down the middle"."""
     cues = clause.form.cues
-    if "evenly" in cues and (clause.goods or clause.amounts):
+    if "evenly" in cues and (clause.goods or clause.amounts) and "amount" not in clause.form.opener:
         return "split" in cues or ("halves" in cues and not clause.amounts)
     if not clause.amounts or clause.amounts[0].kind not in ("ratio", "fraction"):
         return False
@@ -181,6 +184,8 @@ def _abstention(clause: Clause) -> Statement:
     buyer = "both" if buyer == "we" or "nobody" in clause.form.opener else buyer
     start, end = clause.sentence.terms.span(clause.start, clause.end)
     plain = clause.stance == "firm"
+    for good in clause.goods:
+        good.stance = "mention"
     zeros = [Amount("units", good.resource, start, end, buyer=buyer, plain=plain) for good in clause.goods]
     return Statement(buyer, zeros, clause, not plain)
 
@@ -215,7 +220,9 @@ def _references(clause: Clause, *, after_recipe: bool) -> Iterator[Statement]:
         buyer = clause.buyer if clause.named and clause.buyer in ("me", "you") else "both"
         buyer = "both" if form.has("[both for_both]") else "me" if "for_me" in form.cues else buyer
         is_others = ("your_last" if buyer == "me" else "my_last") in form.cues and buyer != "both"
-        yield Statement(buyer, _each_named(clause, "swapped" if is_others else "same"), clause, weak=True)
+        amounts = _each_named(clause, "swapped" if is_others else "same")
+        amounts[0].plain = not (clause.goods or is_others or "unknown" in form.cues)
+        yield Statement(buyer, amounts, clause, weak=True)
     elif is_own and not clause.amounts and form.has(_ALTERS):
         yield Statement("me", _each_named(clause, "unclear"), clause, weak=True)
 

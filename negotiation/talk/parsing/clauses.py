@@ -34,7 +34,7 @@ _TAIL = f"""(
 _CLAUSE = f"""
     if [^{_JOINT} amount]{{2,12}}? (?= (?=me) pronoun is)      # if it helps | I will
   | [filler unit all]* {_LIST} (and [the any]? goods)+ for_you    # 4 wood and the gold for you
-  | (?![{_JOINT} pad]) [{_OPENER}]? {_LEAD} ({_LIST} {_TAIL})?
+  | (?=[^{_JOINT} pad]) [{_OPENER}]? {_LEAD} ({_LIST} {_TAIL})?
 """
 # Of "I take 6 stone and 2 gold, 8 wood for you", what is the speaker's.
 _OWN_PART = """
@@ -128,9 +128,8 @@ def _add_clauses(
 ) -> None:
     done, pad = start, lexicon().made["pad"]
     for found in pattern(_CLAUSE).finditer(shape, start, end):
-        first, last = found.span()
-        places = [place for place in filter(amounts.__contains__, range(first, last)) if shape[place] != pad]
-        for first, last in _lists(found, places, amounts) if len(places) > 1 else ((first, last),):
+        places = [place for place in filter(amounts.__contains__, range(*found.span())) if shape[place] != pad]
+        for first, last in _lists(found, places, amounts) if len(places) > 1 else (found.span(),):
             form, joint = _form(shape[first:last].replace(pad, "")), _joint(shape[done:first])
             clause = Clause(form, sentence, first, last, joint, [], [], bracketed)
             for place in places[bisect_left(places, first) : bisect_left(places, last)] if places else ():
