@@ -7,7 +7,7 @@ from negotiation.talk.interface import Bids, Heard
 from negotiation.talk.promises import held_to
 from negotiation.talk.reader import follow, reading_of
 from negotiation.talk.records import Reading, Verdict
-from negotiation.talk.verdicts import Hearing
+from negotiation.talk.verdicts import Hearing, commitment
 
 
 class OfflineReader:
@@ -24,7 +24,7 @@ class OfflineReader:
             elif bid is None or is_foreign:
                 words.append(None)
             else:
-                words.append(Hearing(seat, heard, bids, dialogue, meanings).commitment(bid))
+                words.append(commitment(Hearing(seat, bid, bids[1 - seat], heard, dialogue, meanings)))
         claims = [seat.claims if word is None else word for seat, word in zip(dialogue.seats, words, strict=True)]
         reading = reading_of(dialogue, meanings, claims)
         first, second = (Verdict() if words[seat] is None else held_to(reading, seat, bids[seat]) for seat in (0, 1))
