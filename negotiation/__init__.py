@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from negotiation.api import explain as explain
     from negotiation.api import fork as fork
     from negotiation.api import interview as interview
+    from negotiation.api import prompt as prompt
     from negotiation.api import resume as resume
     from negotiation.api import run as run
     from negotiation.api import tournament as tournament
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from negotiation.envs.numeric import numeric_env as numeric_env
     from negotiation.errors import BadInput as BadInput
     from negotiation.files import load_scenario as load_scenario
+    from negotiation.files import load_scenarios as load_scenarios
     from negotiation.game import Action as Action
     from negotiation.game import Observation as Observation
     from negotiation.game import solve as solve
@@ -39,8 +41,10 @@ _HOMES = {
     "fork": "api",
     "interview": "api",
     "load_scenario": "files",
+    "load_scenarios": "files",
     "numeric_env": "envs.numeric",
     "parallel_env": "envs",
+    "prompt": "api",
     "read_talk": "talk",
     "report_usage": "agents.base",
     "resume": "api",

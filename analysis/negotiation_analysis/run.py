@@ -19,6 +19,7 @@ from negotiation.review.judge.stored import OFFLINE, StoredJudge
 from negotiation.review.stored import StoredReviews
 from negotiation.store.folder import RunFolder
 from negotiation.store.records import Call, GameRecord, Task
+from negotiation.store.tally import Tally
 from negotiation.study.jobs import jobs
 from negotiation.talk import OfflineReader, Reading
 from negotiation_analysis.explaining.explanation import Explanation, accounts_at, explanation_of
@@ -30,6 +31,7 @@ from negotiation_analysis.labels.own import OwnLabels, own_labels
 from negotiation_analysis.tables import accounts, rows
 from negotiation_analysis.tables.collector import collector_paused
 from negotiation_analysis.tables.columns import COLUMNS, MAYBE_FLAG, TEXT, Column
+from negotiation_analysis.tables.factors import with_factors
 from negotiation_analysis.tables.frames import Row, frame
 from negotiation_analysis.tables.spending import Spending, call_row
 
@@ -97,6 +99,11 @@ class Run:
         from negotiation_analysis.report import write_report
 
         return write_report([self], out or self.path).page
+
+    @property
+    def spent(self) -> float:
+        """The dollars that its own calls count against its cap. A call of unknown cost counts as its worst case."""
+        return Tally(self._calls()).total.charged
 
     @property
     def failed(self) -> int:
@@ -189,7 +196,7 @@ class Run:
             | {f"{name}_quote": quote for name, quote in self.asked.quotes(played).items()}
             for key, played in self.facts.items()
         )
-        return frame(found, columns)
+        return self._of_games(found, columns)
 
     @cached_property
     def games(self) -> pd.DataFrame:
@@ -200,7 +207,7 @@ class Run:
             rounds = [self.facts[game.game_id, number] for number in counted]
             return rows.game_row(game, self.manifest.scenario(game.scenario), rounds) | self._spending.of(game)
 
-        return frame(map(row, self.records.values()), COLUMNS["games"])
+        return self._of_games(map(row, self.records.values()), COLUMNS["games"])
 
     @cached_property
     def seats(self) -> pd.DataFrame:
@@ -210,12 +217,12 @@ class Run:
             for key, played in self.facts.items()
             for row in rows.seat_rows(played)
         )
-        return frame(found, COLUMNS["seats"])
+        return self._of_games(found, COLUMNS["seats"])
 
     @cached_property
     def messages(self) -> pd.DataFrame:
         """One row a message of the talk."""
-        return frame(chain.from_iterable(map(rows.message_rows, self.facts.values())), COLUMNS["messages"])
+        return self._of_games(chain.from_iterable(map(rows.message_rows, self.facts.values())), COLUMNS["messages"])
 
     @cached_property
     def breaches(self) -> pd.DataFrame:
@@ -255,6 +262,9 @@ class Run:
         results = results.drop(columns=named.columns, errors="ignore")
         # Text and flags become nullable. Numbers are left alone, so that 1.0 does not turn into an integer.
         return named.join(results.astype(results.select_dtypes(exclude="number").convert_dtypes().dtypes.to_dict()))
+
+    def _of_games(self, found: Iterable[Row], columns: dict[str, Column]) -> pd.DataFrame:
+        return with_factors(frame(found, columns), self.manifest, self.records)
 
     def _calls(self) -> Iterator[Call]:
         # A repair's own decisions are journalled under no agent: they are not calls.

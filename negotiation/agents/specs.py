@@ -154,7 +154,7 @@ def resolve_agent(name: str, file: AgentsFile, changes: Mapping[str, Any] | None
             raise BadInput(f"agents.yaml: {name!r} is the name of a built-in agent. Choose another.")
         return AgentSpec(kind="human" if name == "human" else "scripted")
     entry = file.agents.get(name, AgentEntry())
-    if not changes:
+    if changes is None:
         return _resolved(name, entry, file)
     spec = _resolved(name, validate(AgentEntry, laid_over(entry.given, changes), name), file)
     if ignored := [setting for setting in spec.unused if setting in changes]:

@@ -3,7 +3,7 @@
 The analysis package is imported inside functions here, since it takes a second that a plain run does not need.
 """
 
-from negotiation.api import forking, playing, reviewing
+from negotiation.api import forking, playing, prompting, reviewing
 from negotiation.api.entry import entry_point
 
 run = entry_point(playing.run)
@@ -12,5 +12,6 @@ resume = entry_point(playing.resume)
 fork = entry_point(forking.fork)
 interview = entry_point(reviewing.interview)
 explain = entry_point(reviewing.explain)
+prompt = entry_point(prompting.prompt)
 
-__all__ = ["explain", "fork", "interview", "resume", "run", "tournament"]
+__all__ = ["explain", "fork", "interview", "prompt", "resume", "run", "tournament"]

@@ -113,7 +113,7 @@ class Explaining(Launch):
             for messages in range(1, len(self._games[game_id].rounds[number - 1].messages) + 1)
             for seat in SEATS
             if (moment := Moment(game_id, number, messages, seat)) not in stored.accounts
-            and not self._reviewer.why_silent(self._games[game_id].agents[seat])
+            and not self._reviewer.why_silent(self._games[game_id].seated[seat])
         ]
         if not (endings or moments or any(inquiry.is_waiting for inquiry in self._inquiries(stored))):
             return None

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from negotiation.agents import read_agents_file
+from negotiation.agents.specs import AgentEntry
 from negotiation.api.arguments import Folder, GivenAgent, GivenScenario, Roster, listed, scenario_entry, several
 from negotiation.api.judging import Judged
 from negotiation.api.launch import Launch, Options, default_folder
@@ -14,7 +15,9 @@ from negotiation.errors import BadInput
 from negotiation.files import placing_errors, validate
 from negotiation.game import Conditions
 from negotiation.study.definition import Selection, Study, load_study, study_file
+from negotiation.study.factors import instructed
 from negotiation.study.planning import plan_study, with_agents
+from negotiation.text import encodable
 
 
 def run(
@@ -36,6 +39,7 @@ def run(
     words: int | None = None,
     drop: float = 0.0,
     repair: str | Sequence[str] | None = None,
+    instructions: str | None = None,
     judge: GivenAgent | None = None,
     out: Folder | None = None,
     concurrency: int | None = None,
@@ -48,7 +52,7 @@ def run(
     """Play one pair of agents. The arguments are the flags of `negotiate run`.
 
     Args:
-        pair: Two agents, each a name or a dict with the settings of an entry of agents.yaml.
+        pair: Two agents, each a name, a function, a class, or a dict with the settings of an entry of agents.yaml.
         scenario: An id, a pool, a path, a dict in the form of a scenario file, or a list of these.
         judge: A model that reads the doubtful rounds after the games, within the same price and cap.
         out: The run folder. By default, one under runs/ whose name follows from the other arguments.
@@ -72,7 +76,10 @@ def run(
     study = validate(Study, given, command).model_copy(
         update={"name": "-".join(names), "pairs": [tuple(names)], "scenarios": Selection(ids=scenarios)}
     )
-    return Judged(plan_study(study, Path(), roster.file).changed(kind="run"), roster.file, options)
+    manifest = plan_study(study, Path(), roster.file).changed(kind="run")
+    if text := validate(AgentEntry, {"instructions": instructions}, command).instructions:
+        manifest = instructed(manifest, names, encodable(text), roster.file)
+    return Judged(manifest, roster.file, options)
 
 
 def tournament(
@@ -152,6 +159,6 @@ def _with_names(study: object, roster: Roster) -> object:
             return list(map(named, value)) if nested else roster.names(value)
         return value
 
-    if isinstance(study.get("judge"), Mapping):
+    if isinstance(study.get("judge"), Mapping) or callable(study.get("judge")):
         study = {**study, "judge": _name(study["judge"], roster)}
     return {key: named(value) if key in ("agents", "partners", "pairs") else value for key, value in study.items()}

@@ -73,7 +73,7 @@ def interview(
     moments = [
         Moment(game.game_id, played.round, len(played.messages), seat) for game, played in rounds for seat in SEATS
     ]
-    agents = {moment: games[moment.game_id].agents[moment.seat] for moment in moments if moment not in stored.accounts}
+    agents = {moment: games[moment.game_id].seated[moment.seat] for moment in moments if moment not in stored.accounts}
     silent = {name: why for name in dict.fromkeys(agents.values()) if (why := reviewer.why_silent(name))}
     new = [moment for moment, name in agents.items() if name not in silent]
     if silent:

@@ -52,12 +52,13 @@ def _detectable_line(found: dict[str, Any] | None) -> str:
     if found is None:
         return "Smallest detectable effect: unknown. The pilot and the study each need two games of one kind, or more."
     basis = "" if found["paired"] else ", which compared no conditions, so the two are taken to be unrelated"
+    factors = "".join(f"Between two levels of {name}: {effect:.1%}. " for name, effect in found["factors"].items())
     if not found["varied"]:
         basis = ", which all came out alike, so a real effect will need to be larger than this"
     return (
         f"Smallest detectable effect: {found['effect']:.1%} of efficiency between two conditions, each with "
         f"{counted(found['games'], 'game')} on {counted(found['scenarios'], 'scenario')} (80% power at p < 0.05). "
-        f"Judged from the pilot's {counted(found['pilot_games'], 'game')}{basis}."
+        f"{factors}Judged from the pilot's {counted(found['pilot_games'], 'game')}{basis}."
     )
 
 

@@ -50,6 +50,7 @@ def run(
     words: Annotated[int | None, typer.Option(metavar="N", help="The most words in a message.")] = None,
     drop: Annotated[float, typer.Option(metavar="P", help="The chance that a message is heard as silence.")] = 0.0,
     repair: Repairs = None,
+    instructions: Annotated[str | None, typer.Option(metavar="TEXT", help="Added to the rules of both agents.")] = None,
     judge: Judge = None,
     out: Out = None,
     concurrency: Concurrency = None,

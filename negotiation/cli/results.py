@@ -4,6 +4,7 @@ import shlex
 from pathlib import Path
 from typing import Any
 
+from negotiation.agents.specs import CALLED
 from negotiation.cli.fork_results import fork_figures, print_fork
 from negotiation.cli.probe_results import print_probes, probe_figures
 from negotiation.review.judge.stored import StoredJudge
@@ -83,7 +84,7 @@ def _print_health(summary: dict[str, Any]) -> None:
     if scripted := [name for name, agent in summary["agents"].items() if agent["kind"] == "scripted"]:
         say(f"Scripted, not a model: {', '.join(scripted)}. No tokens, no cost.")
     for name, agent in summary["agents"].items():
-        if agent["kind"] in ("model", "class"):
+        if agent["kind"] in CALLED:
             label = name if name == agent["model"] else f"{name} ({agent['model']})"
             say(f"{label}: {_spend(agent)}")
     if sum(bool(agent["calls"]) for agent in summary["agents"].values()) > 1:

@@ -37,7 +37,7 @@ class Match:
         self.game = game
         self.factory = factory
         self.session = session
-        self.seats = [Seat(name, factory, session, game.seed) for name in game.agents]
+        self.seats = [Seat(name, factory, session, game.seed) for name in game.seated]
         specs = {text: factory.manifest.repairs[text] for text in game.repairs}
         self.repairs = [
             Applied(text, spec.name, factory.repair(text), spec.seats(game.agents)) for text, spec in specs.items()
@@ -57,7 +57,7 @@ class Match:
             self._watch(self.game, self.state)
 
     def reseat(self, seat: int) -> None:
-        self.seats[seat] = Seat(self.game.agents[seat], self.factory, self.session, self.game.seed)
+        self.seats[seat] = Seat(self.game.seated[seat], self.factory, self.session, self.game.seed)
 
     def branch(self, label: str = "") -> Self:
         """A match on a copy of the env. With a label it has agents, keys for its calls, and drops of its own."""

@@ -31,7 +31,7 @@ class StoredReviews:
             for task in (task for task in folder.tasks() if task.probe == "interview"):
                 moment, account = Moment(**task.trial), task.result.get("account")
                 found[moment] = Account(**account) if account else found.get(moment)
-                if folder.manifest.originals[moment.game_id].agents[1 - moment.seat] in silent:
+                if folder.manifest.originals[moment.game_id].seated[1 - moment.seat] in silent:
                     found.setdefault(moment._replace(seat=1 - moment.seat), None)
         return found
 

@@ -90,6 +90,8 @@ def display(manifest: Manifest, live: bool) -> Iterator[Display]:
 def announce(manifest: Manifest) -> None:
     """What a user should know before any money is spent."""
     introduce(manifest.agents)
+    if manifest.factors and manifest.design.pairs and not any(spec.varies for spec in manifest.agents.values()):
+        note("Warning: the factors change nothing, since scripted agents and people have no settings.", "yellow")
     for repair in manifest.idle_repairs:
         note(f"Warning: {repair} works on the talk, and these games have none.", "yellow")
 

@@ -33,7 +33,7 @@ class Transcript:
 
     def heading(self) -> None:
         say(f"Game {self._game.game_id} ({describe_cell(self._game)})", "bold")
-        for seat, name in enumerate(self._game.agents):
+        for seat, name in enumerate(self._game.seated):
             say(f"  player_{seat}: {name} ({self._manifest.agents[name].description})", _COLOURS[seat])
 
     def round_heading(self, number: int, scenario: Scenario, suffix: str = "") -> None:

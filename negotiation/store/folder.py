@@ -80,7 +80,7 @@ class RunFolder:
         if (
             not game.scenarios
             or not scenarios <= manifest.scenarios.keys()
-            or not set(game.agents) <= manifest.agents.keys()
+            or not {*game.agents, *game.seated} <= manifest.agents.keys()
         ):
             return f"it names a scenario or an agent that {MANIFEST} does not have"
         if game.conditions.theme not in ("plain", *manifest.themes):

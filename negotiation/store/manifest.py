@@ -1,22 +1,24 @@
 """run.json: all that is needed to finish a run or to read it."""
 
 import platform
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cached_property
 from importlib import metadata
-from typing import Any, Literal
+from typing import Any, Literal, Self, TypeAlias
 
 from pydantic import Field
 
 from negotiation.agents import AgentSpec
-from negotiation.game import Conditions, Frozen, Scenario, Setup, Theme, draw_drops
+from negotiation.game import SEATS, Conditions, Frozen, Scenario, Setup, Theme, draw_drops
 from negotiation.models import Limits, Model
 from negotiation.repairs import ON_TALK, RepairSpec
 from negotiation.store.records import Game, GameRecord, Purpose
 
 FORMAT = 1
 DEFAULT_CONCURRENCY = 16
+Treatment: TypeAlias = tuple[Conditions, tuple[str, ...], tuple[str, ...]]
 
 
 class Cell(Frozen):
@@ -24,7 +26,51 @@ class Cell(Frozen):
 
     conditions: Conditions
     repairs: tuple[str, ...] = ()
+    levels: tuple[str, ...] = ()
     games: int
+
+    @property
+    def treatment(self) -> Treatment:
+        return self.conditions, self.repairs, self.levels
+
+    @classmethod
+    def each(cls, games: Mapping[Treatment, int]) -> tuple[Self, ...]:
+        return tuple(
+            cls(conditions=conditions, repairs=repairs, levels=levels, games=count)
+            for (conditions, repairs, levels), count in games.items()
+        )
+
+
+class Factor(Frozen):
+    """One of a study's own. `key` is its name, with any `@seat`, and each level is a set of agent settings."""
+
+    key: str
+    levels: dict[str, dict[str, Any]]
+
+    @property
+    def name(self) -> str:
+        return self.key.partition("@")[0]
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return tuple(seat for seat in SEATS if self.key in (self.name, f"{self.name}@{seat}"))
+
+    @property
+    def plain(self) -> str | None:
+        """The first level that sets nothing. Its games are those of the study without the factor."""
+        return next((level for level, settings in self.levels.items() if not settings), None)
+
+    def mark(self, level: str) -> str:
+        """As it stands among a game's `levels`."""
+        return "" if level == self.plain else f"{self.key}={level}"
+
+    def level_in(self, marks: tuple[str, ...]) -> str | None:
+        return next((level for level in self.levels if self.mark(level) in marks), self.plain)
+
+    def reaches(self, game: Game) -> list[bool]:
+        """By seat, whether it plays at a level of this factor other than the plain one."""
+        is_marked = self.level_in(game.levels) != self.plain
+        return [is_marked and seat in self.seats and bool(game.variants[seat]) for seat in SEATS]
 
 
 class Design(Frozen):
@@ -34,6 +80,13 @@ class Design(Frozen):
     cells: tuple[Cell, ...] = ()
     groups: tuple[tuple[str, ...], ...] = ()
     families: tuple[tuple[str, ...], ...] = ()
+    line_up: tuple[str, ...] = ()
+    """Those whom the factors are for, if there are any."""
+    partnered: bool = False
+    """The second of each pair is a fixed partner, whom no factor reaches."""
+
+    def takers(self, pair: tuple[str, str]) -> tuple[bool, bool]:
+        return pair[0] in self.line_up, pair[1] in self.line_up and not self.partnered
 
 
 class ProbeRun(Frozen):
@@ -137,6 +190,7 @@ class Manifest(Frozen):
     providers: dict[str, Limits] = Field(default_factory=dict)
     agents: dict[str, AgentSpec]
     repairs: dict[str, RepairSpec] = Field(default_factory=dict)
+    factors: tuple[Factor, ...] = ()
     design: Design = Field(default_factory=Design)
     probes: tuple[ProbeRun, ...] = ()
     judge: Judge | None = None

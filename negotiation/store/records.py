@@ -138,6 +138,16 @@ class Game:
     conditions: Conditions
     repairs: tuple[str, ...] = ()
     fork: ForkOrigin | None = None
+    levels: tuple[str, ...] = ()
+    """Of the study's factors, each as `factor=level`. A factor's plain level is left out."""
+    variants: tuple[str, str] = ("", "")
+    """By seat, the levels that reach it."""
+
+    @property
+    def seated(self) -> tuple[str, str]:
+        """By seat, the entry of the run's agents that plays it: the agent, at its levels."""
+        first, second = map(variant_name, self.agents, self.variants)
+        return first, second
 
     @property
     def scenario(self) -> str:
@@ -190,6 +200,10 @@ class TaskRecord(Task):
 
 
 Job: TypeAlias = Game | Task
+
+
+def variant_name(agent: str, variant: str) -> str:
+    return f"{agent} [{variant}]" if variant else agent
 
 
 def job_id(job: Job) -> str:

@@ -58,7 +58,7 @@ def describe_cell(game: Game) -> str:
     parts = [
         f"{name}={str(value).lower()}" for name, value in game.conditions.model_dump(exclude_defaults=True).items()
     ]
-    return ", ".join([*parts, *game.repairs, *([game.fork.arm] if game.fork else [])]) or "default"
+    return ", ".join([*parts, *game.levels, *game.repairs, *([game.fork.arm] if game.fork else [])]) or "default"
 
 
 def summarise(folder: RunFolder) -> dict[str, Any]:

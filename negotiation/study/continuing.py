@@ -12,6 +12,7 @@ from negotiation.errors import BadInput
 from negotiation.game import digest
 from negotiation.store.folder import RunFolder
 from negotiation.store.manifest import Cell, Design, Judge, Manifest, ProbeRun
+from negotiation.study.factors import varied_agents
 from negotiation.study.planning import counted
 from negotiation.text import shorten
 
@@ -69,7 +70,7 @@ def extended(old: Manifest, new: Manifest, path: Path, file: AgentsFile) -> Mani
     except Unlike as difference:
         remedy = "Restore that, or move that folder away" if old.review else "Choose another folder with --out"
         raise BadInput(f"{path} holds another run: {difference}. {remedy}.") from None
-    return counted(merged)
+    return counted(merged.changed(agents=varied_agents(merged, file)))
 
 
 def current_agents(
@@ -82,7 +83,9 @@ def current_agents(
     agents = {}
     for name, recorded in old.agents.items():
         if (entry := recorded.varies or name) in file.agents:
-            agents[name] = resolve_agent(entry, file, recorded.changes).continuing(recorded)
+            agents[name] = resolve_agent(entry, file, recorded.changes if recorded.varies else None).continuing(
+                recorded
+            )
         else:
             agents[name] = recorded.as_now()
         _same_agent(name, recorded, agents[name], correctable)
@@ -103,22 +106,27 @@ def _merged_design(old: Design, new: Design) -> Design:
         )
     if not set(old.families) <= set(new.families) and new.families:
         raise Unlike("the scenarios among which projects rotate have changed")
-    games = {(cell.conditions, cell.repairs): cell.games for cell in new.cells}
+    games = {cell.treatment: cell.games for cell in new.cells}
     for cell in old.cells:
-        if (cell.conditions, cell.repairs) not in games:
+        if cell.treatment not in games:
             # Of cells that are as near, one that differs in talk or transparency is another kind of baseline.
             nearest = min(
                 (_differences(cell, other) for other in new.cells), key=lambda d: (len(d), not _RUNGS.isdisjoint(d))
             )
             raise Unlike("; ".join(nearest.values()))
-        games[cell.conditions, cell.repairs] = max(cell.games, games[cell.conditions, cell.repairs])
-    # A pair named the other way round is the same pair, and is not paid for again.
-    pairs = old.pairs + tuple(pair for pair in new.pairs if pair not in old.pairs and pair[::-1] not in old.pairs)
-    cells = tuple(Cell(conditions=conditions, repairs=repairs, games=n) for (conditions, repairs), n in games.items())
+        games[cell.treatment] = max(cell.games, games[cell.treatment])
+    # A pair named the other way round is the same pair, and is not paid for again, unless one of it is a partner.
+    known = old.pairs + tuple(pair[::-1] for pair in old.pairs if not new.partnered)
+    pairs = old.pairs + tuple(pair for pair in new.pairs if pair not in known)
+    cells = Cell.each(games)
     unnamed = [pair for pair in old.pairs if pair not in new.pairs and pair[::-1] not in new.pairs]
     if unnamed and (set(cells), set(new.groups)) != (set(old.cells), set(old.groups)):
         raise Unlike(f"it also has {_named(unnamed)}, which would get the new games too, and you have not named them")
-    return new.model_copy(update={"pairs": pairs, "cells": cells})
+    line_up = tuple(dict.fromkeys(old.line_up + new.line_up)) if new.line_up else ()
+    merged = new.model_copy(update={"pairs": pairs, "cells": cells, "line_up": line_up})
+    if any(cell.levels for cell in old.cells) and any(old.takers(pair) != merged.takers(pair) for pair in old.pairs):
+        raise Unlike("the factors would reach other seats than they did")
+    return merged
 
 
 def _named(pairs: Iterable[tuple[str, str]]) -> str:
@@ -137,7 +145,10 @@ def _merged_probes(old: tuple[ProbeRun, ...], new: tuple[ProbeRun, ...]) -> tupl
 
 
 def _differences(old: Cell, new: Cell) -> dict[str, str]:
-    before, now = ({**cell.conditions.model_dump(), "repairs": list(cell.repairs)} for cell in (old, new))
+    before, now = (
+        {**cell.conditions.model_dump(), "repairs": list(cell.repairs), "factors": list(cell.levels)}
+        for cell in (old, new)
+    )
     return {name: f"{name} was {before[name]} and is now {now[name]}" for name in before if before[name] != now[name]}
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, create_model, field_validator
 
+from negotiation.agents.specs import AgentEntry
 from negotiation.errors import unknown
 from negotiation.files import bundled, read_document
 from negotiation.files.catalog import SUFFIXES
@@ -49,7 +50,7 @@ class Selection(Frozen):
 
 
 class Study(Frozen):
-    """A cell is one pair, one level of each condition, one entry of `repairs` and one group of scenarios."""
+    """A cell is one pair, one level of each condition and factor, one entry of `repairs` and one group of scenarios."""
 
     name: str | None = None
     agents: list[str] = Field(default_factory=list)
@@ -60,6 +61,8 @@ class Study(Frozen):
     conditions: Levels = Field(default_factory=Levels)
     repairs: list[str | list[str]] = Field(default_factory=list)
     """Each entry is crossed with the conditions: `none`, a repair, or a list of repairs to combine."""
+    factors: dict[str, Annotated[dict[str, AgentEntry | None], Field(min_length=1)]] = Field(default_factory=dict)
+    """Crossed like conditions. Each level is a set of settings for the line-up's agents."""
     games: int = Field(default=2, ge=1)
     seed: int = 0
     baselines: list[Baseline] = Field(default_factory=list)

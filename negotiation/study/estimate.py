@@ -66,7 +66,7 @@ class Estimator:
     def agents(self, job: Job) -> list[str]:
         """All whom the job may call."""
         if isinstance(job, Game):
-            return [*job.agents, *(name for text in job.repairs for name in self._consulted[text])]
+            return [*job.seated, *(name for text in job.repairs for name in self._consulted[text])]
         return [job.agent, *TASK_KINDS[job.probe].consults(job.trial)]
 
     def expected_cost(self, job: Job, class_calls: Mapping[str, float]) -> float:
@@ -126,10 +126,10 @@ class Estimator:
             calls = usual + sum(self._repairs[text].added_calls(usual) for text in applied)
             most = MOVE_ATTEMPTS * (moves + sum(ceil(self._repairs[text].added_calls(moves)) for text in applied))
             if conditions.is_fresh(seat, job.fresh_seat):
-                chats.append(Chats(job.agents[seat], rounds, calls, most))
+                chats.append(Chats(job.seated[seat], rounds, calls, most))
             else:
                 opening = _FIRST_PROMPT + round(copied * calls * _GROWTH_A_CALL)
-                chats.append(Chats(job.agents[seat], 1, rounds * calls, rounds * most, opening))
+                chats.append(Chats(job.seated[seat], 1, rounds * calls, rounds * most, opening))
         return chats
 
 
@@ -148,10 +148,14 @@ def calibrate(typical: dict[str, Load], manifest: Manifest, pilot: RunFolder) ->
         for job in finished
     ]
     predicted, _ = Estimator(pilot.manifest.changed(repairs=known)).loads(plain)
-    by_model = {pilot.manifest.agents[name].description: name for name in predicted if measured.of(name).input_tokens}
+    measurable = [name for name in predicted if measured.of(name).input_tokens]
+    by_model = {pilot.manifest.agents[name].description: name for name in measurable}
     calibrated = set()
     for name, load in typical.items():
-        if earlier := by_model.get(manifest.agents[name].description):
+        spec = manifest.agents[name]
+        # Levels of one model can differ widely in what they use, so the very same settings come first.
+        twins = (other for other in measurable if pilot.manifest.agents[other].behaviour() == spec.behaviour())
+        if earlier := next(twins, by_model.get(spec.description)):
             spend, guess = measured.of(earlier), predicted[earlier]
             load.output_tokens = load.calls / guess.calls * spend.output_tokens
             load.calls *= spend.calls / guess.calls

@@ -4,13 +4,14 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Literal
 
 from negotiation import limits
-from negotiation.agents import AgentsFile
+from negotiation.agents import AgentsFile, AgentSpec, resolve_agent
+from negotiation.agents.specs import BUILT_IN
 from negotiation.errors import BadInput
 from negotiation.game.moves import count_words
 from negotiation.repairs import check_together
 from negotiation.store.folder import RunFolder
 from negotiation.store.manifest import Change, ForkPoint, Forks, Manifest
-from negotiation.store.records import GameRecord
+from negotiation.store.records import GameRecord, variant_name
 from negotiation.study.continuing import Unlike, current_agents
 from negotiation.study.planning import complete
 
@@ -53,6 +54,7 @@ def plan_fork(
         raise BadInput(f"Cannot fork {source.path}: {difference}. Restore that: the control needs it.") from None
     # What the source recorded stands for the control, even if the same name would now resolve to something else.
     new_agents = [name for name in change.agents.values() if name not in manifest.agents]
+    manifest = manifest.changed(agents=_taking_over(manifest, change, file) | manifest.agents)
     manifest = complete(manifest, new_agents, [text for text in change.repairs if text not in manifest.repairs], file)
     for game in originals.values():
         check_together({text: manifest.repairs[text] for text in (*game.repairs, *change.repairs)}, game.agents)
@@ -62,7 +64,7 @@ def plan_fork(
 def inherited(old: Manifest, games: Collection[GameRecord]) -> Manifest:
     """A fork's manifest with all that it takes to play these games on, as their run recorded it."""
     repairs = {text: old.repairs[text] for game in games for text in game.repairs}
-    names = {name for game in games for name in game.agents}
+    names = {name for game in games for name in (*game.agents, *game.seated)}
     names |= {name for spec in repairs.values() for name in spec.load()(spec.setting).consults()}
     scenarios = {name for game in games for name in game.scenarios}
     used = ("agents/", "repairs/") if repairs else "agents/"
@@ -72,10 +74,24 @@ def inherited(old: Manifest, games: Collection[GameRecord]) -> Manifest:
         concurrency=old.concurrency,
         agents={name: spec for name, spec in old.agents.items() if name in names},
         repairs=repairs,
+        factors=old.factors,
         scenarios={name: scenario for name, scenario in old.scenarios.items() if name in scenarios},
         themes=old.themes,
         prompts={name: text for name, text in old.prompts.items() if name.startswith(used)},
     )
+
+
+def _taking_over(manifest: Manifest, change: Change, file: AgentsFile) -> dict[str, AgentSpec]:
+    """Whoever takes over a seat gets its levels, so that the arms differ in the agent alone."""
+    levels = {
+        variant_name(name, game.variants[seat]): (name, manifest.agents[game.seated[seat]].changes)
+        for game in manifest.originals.values()
+        for seat, name in change.agents.items()
+        if game.variants[seat] and name not in BUILT_IN
+    }
+    return {
+        new: resolve_agent(name, file, changes) for new, (name, changes) in levels.items() if new not in manifest.agents
+    }
 
 
 def _check_change(change: Change, games: Sequence[GameRecord], points: Sequence[ForkPoint]) -> None:

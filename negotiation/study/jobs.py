@@ -11,7 +11,8 @@ from typing import Any, Literal, NamedTuple
 from negotiation.game import derive_seed, digest, scenario_sequence
 from negotiation.repairs import in_order
 from negotiation.store.manifest import Cell, Change, ForkPoint, Manifest, ProbeRun
-from negotiation.store.records import ForkOrigin, Game, Job, Purpose, Task, job_id
+from negotiation.store.records import ForkOrigin, Game, Job, Purpose, Task, job_id, variant_name
+from negotiation.study.factors import variants_of
 
 
 class Seating(NamedTuple):
@@ -55,7 +56,7 @@ def _games(manifest: Manifest, cell: Cell) -> Iterator[tuple[float, Job]]:
         swapped, second_opens, first_is_fresh = seating(manifest.seed, repeat)
         for index, pair in enumerate(design.pairs):
             game = Game(
-                game_id=f"{scenario}-{repeat}-{digest(seed, pair, conditions, cell.repairs)[:12]}",
+                game_id=f"{scenario}-{repeat}-{digest(seed, pair, conditions, cell.repairs, *cell.levels)[:12]}",
                 pair=pair,
                 agents=(pair[1], pair[0]) if swapped else pair,
                 scenarios=scenarios,
@@ -65,6 +66,8 @@ def _games(manifest: Manifest, cell: Cell) -> Iterator[tuple[float, Job]]:
                 fresh_seat=int(swapped == first_is_fresh),
                 conditions=cell.conditions,
                 repairs=cell.repairs,
+                levels=cell.levels,
+                variants=variants_of(manifest, pair, swapped, cell.levels),
             )
             yield (repeat + (place + index / len(design.pairs)) / len(design.groups)) / cell.games, game
 
@@ -101,6 +104,9 @@ def _ending(manifest: Manifest, point: ForkPoint, change: Change, ending: int, p
         "game_id": f"{original.scenario}-{original.repeat}-{mark}",
         "pair": agents if original.pair == original.agents else agents[::-1],
         "agents": agents,
+        "variants": tuple(
+            v if variant_name(a, v) in manifest.agents else "" for a, v in zip(agents, original.variants, strict=True)
+        ),
         "seed": seed,
         "repairs": in_order(original.repairs + change.repairs),
         "fork": ForkOrigin(point.game_id, point.round, point.messages, arm, ending, point.at_bid, purpose),

@@ -18,9 +18,10 @@ from negotiation.probes import PROBES
 from negotiation.probes.oracle import oracle_trial
 from negotiation.repairs import check_together, in_order, resolve_repair
 from negotiation.review import TASK_KINDS
-from negotiation.store.manifest import Cell, Design, Judge, Manifest, ProbeRun
+from negotiation.store.manifest import Cell, Design, Factor, Judge, Manifest, ProbeRun
 from negotiation.store.records import Game
 from negotiation.study.definition import Probes, Study
+from negotiation.study.factors import crossed_levels, read_factors, varied_agents
 from negotiation.study.grouping import group_scenarios
 from negotiation.study.jobs import jobs
 
@@ -32,7 +33,8 @@ _BASELINES: dict[str, dict[str, Any]] = {
 
 
 def plan_study(study: Study, home: Path, file: AgentsFile) -> Manifest:
-    line_up, pairs, cells = _line_up(study), _pairs(study), _cells(study)
+    factors = read_factors(study.factors, home)
+    line_up, pairs, cells = _line_up(study), _pairs(study), _cells(study, factors)
     rotating = any(cell.conditions.projects == "rotating" for cell in cells)
     scenarios, groups, families = group_scenarios(study, home, rotating)
     themes = {name: theme for name in {cell.conditions.theme for cell in cells} if (theme := load_theme(name))}
@@ -44,19 +46,23 @@ def plan_study(study: Study, home: Path, file: AgentsFile) -> Manifest:
         theme = themes.get(first.theme)
         trials = [oracle_trial(theme.apply(s) if theme else s, repeat, first.leftovers) for repeat, s in chosen]
         probes.append(ProbeRun(probe="oracle", agents=line_up, trials=tuple(trials)))
+    takers: dict[str, Any] = {"line_up": line_up, "partnered": bool(study.partners)} if factors else {}
     manifest = Manifest(
         kind="study",
         name=study.name or "study",
         seed=study.seed,
         agents={},
-        design=Design(pairs=pairs, cells=cells, groups=groups, families=families),
+        factors=factors,
+        design=Design(pairs=pairs, cells=cells, groups=groups, families=families, **takers),
         probes=tuple(probes),
         judge=None if study.judge is None else _judge(study.judge, cells, file),
         scenarios=scenarios,
         themes=themes,
     )
     players = [*line_up, *(name for pair in pairs for name in pair)]
-    manifest = complete(manifest, players, [text for cell in cells for text in cell.repairs], file)
+    manifest = manifest.changed(agents={name: resolve_agent(name, file) for name in dict.fromkeys(players)})
+    manifest = manifest.changed(agents=varied_agents(manifest, file))
+    manifest = complete(manifest, [], [text for cell in cells for text in cell.repairs], file)
     for texts, pair in product(dict.fromkeys(cell.repairs for cell in cells), pairs):
         check_together({text: manifest.repairs[text] for text in texts}, pair)
     return manifest
@@ -128,6 +134,12 @@ def _check_told(manifest: Manifest) -> None:
     }
     if forks := manifest.forks:
         seated |= set(product(forks.change.agents.values(), (game.conditions for game in forks.originals.values())))
+    seated |= {
+        (name, conditions)
+        for name, spec in manifest.agents.items()
+        for agent, conditions in seated
+        if spec.varies == agent
+    }
     prompts = Prompts(manifest.prompts)
     templates = {name: prompts.game(spec.prompts) for name, spec in manifest.agents.items() if spec.kind != "scripted"}
     for name, conditions in sorted(seated, key=str):
@@ -176,19 +188,20 @@ def _pairs(study: Study) -> tuple[tuple[str, str], ...]:
     return tuple(patterns[study.pairs])
 
 
-def _cells(study: Study) -> tuple[Cell, ...]:
+def _cells(study: Study, factors: tuple[Factor, ...]) -> tuple[Cell, ...]:
     levels = {
         name: list(dict.fromkeys(value)) if isinstance(value, list) else [value] for name, value in study.conditions
     }
     arms = [[entry] if isinstance(entry, str) else entry for entry in study.repairs] or [[]]
-    check_size(prod(map(len, levels.values())) * len(arms) * study.games)
+    check_size(prod(map(len, levels.values())) * len(arms) * prod(len(it.levels) for it in factors) * study.games)
     crossed = [Conditions(**dict(zip(levels, values, strict=True))) for values in product(*levels.values())]
-    games = {(conditions, in_order(set(arm) - {"none"})): study.games for conditions in crossed for arm in arms}
+    own, repairs = crossed_levels(factors), [in_order(set(arm) - {"none"}) for arm in arms]
+    games = dict.fromkeys(product(crossed, repairs, own), study.games)
     for name in filter(_BASELINES.__contains__, study.baselines):
-        # A baseline varies the first level of each condition, and has no repair.
+        # A baseline varies the first level of each condition and factor, and has no repair.
         conditions = crossed[0].model_copy(update=_BASELINES[name])
-        games.setdefault((conditions, ()), min(study.baseline_games or study.games, study.games))
-    return tuple(Cell(conditions=conditions, repairs=repairs, games=n) for (conditions, repairs), n in games.items())
+        games.setdefault((conditions, (), own[0]), min(study.baseline_games or study.games, study.games))
+    return Cell.each(games)
 
 
 def _probes(study: Study, agents: tuple[str, ...], home: Path) -> list[ProbeRun]:

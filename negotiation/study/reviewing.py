@@ -23,7 +23,7 @@ class Reviewer:
 
     def why_no_endings(self, game: GameRecord) -> str | None:
         """Endings must be played by the very agents and repairs that played the game."""
-        if reason := next(filter(None, map(self.why_silent, game.agents)), None):
+        if reason := next(filter(None, map(self.why_silent, game.seated)), None):
             return reason
         try:
             current_agents(inherited(self._source, [game]), self._file)
@@ -44,7 +44,7 @@ class Reviewer:
         earlier = [Moment(**trial) for run in (before.probes if before else ()) for trial in run.trials]
         asked: defaultdict[str, list[Moment]] = defaultdict(list)
         for moment in dict.fromkeys([*earlier, *moments]):
-            asked[self._games[moment.game_id].agents[moment.seat]].append(moment)
+            asked[self._games[moment.game_id].seated[moment.seat]].append(moment)
         rounds = {(one.game_id, one.round): one for one in (*old.explained, *explained)}
         batches = (*old.endings, *endings)
         playing = {batch.point.game_id: self._games[batch.point.game_id] for batch in batches}

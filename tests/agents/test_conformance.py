@@ -9,6 +9,7 @@ from negotiation import load_scenario
 from negotiation.agents.scripted import SCRIPTED
 from negotiation.files import scenario_text
 from negotiation.repairs import REPAIRS
+from negotiation.review.stored import EXPLANATIONS
 from negotiation.store.folder import RunFolder
 from support.command import games_in, local_agent, negotiate, write_yaml
 from support.remote_agent import RemoteAgent
@@ -74,6 +75,17 @@ def test_an_agent_is_checked_repaired_resumed_and_forked(seats, agent):
 
     negotiate("fork", "run", "--round", 2, "--games", 1, "--repair", "recap", "--out", "fork")
     assert [ending.error for ending in games_in("fork")] == [None, None]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("agent", OWN)
+def test_an_agent_is_interviewed_and_explained(seats, agent):
+    negotiate("run", "--pair", f"{agent},splitter", "--rounds", 1, "--turns", 2, "--no-lock", "--out", "run")
+    negotiate("explain", "run", 1, "--round", 1, "--games", 2)
+    negotiate("interview", "run")
+    calls = [call for review in Path("run").glob("*/run.json") for call in RunFolder(review.parent).calls()]
+    assert {"interview", "move"} <= {call.purpose for call in calls if call.agent == agent}
+    assert {ending.error for ending in games_in(f"run/{EXPLANATIONS}")} == {None}
 
 
 @pytest.mark.parametrize(

@@ -129,6 +129,9 @@ def test_elsewhere_the_run_opens_and_says_what_resume_needs(notebook):
     assert "define it again in Python" in negotiate("resume", "run", expect=2).err
     notebook(CELL)
     assert len(negotiation.fork("run", round=1, games=1).games) == 1
+    main.calls.clear()
+    negotiation.interview("run")
+    assert '"agreed"' in main.calls[0][-1]["content"]
 
 
 @pytest.mark.slow

@@ -27,7 +27,7 @@ SCENARIO = {
 SHORT = {"rounds": 1, "turns": 1}
 
 
-@pytest.mark.parametrize("name", api.__all__)
+@pytest.mark.parametrize("name", sorted(set(api.__all__) - {"prompt"}))
 def test_a_function_takes_what_its_command_takes(name):
     flags = {flag.name: flag for flag in typer.main.get_command(app).commands[name].params if flag.name != "as_json"}
     arguments = inspect.signature(getattr(negotiation, name)).parameters
@@ -42,6 +42,15 @@ def test_a_call_plays_the_games_that_the_command_plays(home):
     negotiate("run", *flags.split())
     assert isinstance(run, Run) and run.stopped is None
     assert games_in(run) == games_in("b")
+
+
+def test_a_prompt_is_capped_and_paid_for_once(server):
+    server.respond = lambda request: f"<think>Hm.</think>You said: {request.last}"
+    assert "cap" in negotiation.prompt("local", "Hello.", out="a", max_cost=0).stopped
+    for _ in range(2):
+        run = negotiation.prompt("local", "Hello.", out="a", max_cost=1)
+        assert (run.tasks["text"].item(), run.spent, server.count) == ("You said: Hello.", pytest.approx(0.002), 1)
+    assert "1 call" in negotiate("show", "a").out
 
 
 def test_dicts_stand_for_files(server):

@@ -7,7 +7,7 @@ from negotiation.game import Conditions
 
 def cell(score, pair=("a", "a"), games=10, scenarios=5, rounds=2, repairs="", **conditions):
     """`score(row)` gives a round's efficiency, or its two rewards out of an optimum of 100."""
-    settings = Conditions(**conditions).model_dump() | {"repairs": repairs, "pair": " + ".join(pair)}
+    settings = Conditions(**conditions).model_dump() | {"repairs": repairs, "levels": "", "pair": " + ".join(pair)}
     rows = []
     for repeat in range(games):
         agents, scenario = pair[::-1] if repeat % 2 else pair, f"s{repeat % scenarios}"

@@ -46,7 +46,8 @@ def chats(run: Run, outcomes: Collection[str] = (), agents: Collection[str] = ()
 
 
 def _chats(run: Run, outcomes: Collection[str], agents: Collection[str]) -> Iterator[dict[str, Any]]:
-    templates = {name: Prompts(run.manifest.prompts).game(run.manifest.agents[name].prompts) for name in agents}
+    prompts = Prompts(run.manifest.prompts)
+    templates = {name: prompts.game(spec.prompts, spec.instructions) for name, spec in run.manifest.agents.items()}
     for game in (game for game in run.records.values() if not game.error):
         for conversation in _conversations(game, run.manifest.setup(game)):
             seat, agent = conversation.seat, game.agents[conversation.seat]
@@ -54,7 +55,7 @@ def _chats(run: Run, outcomes: Collection[str], agents: Collection[str]) -> Iter
             if agent not in agents or not rounds or (outcomes and any(it.outcome not in outcomes for it in rounds)):
                 continue
             yield {
-                "messages": _messages(conversation, templates[agent]),
+                "messages": _messages(conversation, templates[game.seated[seat]]),
                 "game_id": game.game_id,
                 "seat": seat,
                 "agent": agent,

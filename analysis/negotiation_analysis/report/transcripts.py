@@ -52,7 +52,8 @@ class Describer:
             self._labels.setdefault(label.name, {"title": label.title, "group": group})
         efficiency, levels = efficiency_of(game), _levels(game)
         unusual = [levels[name] for name in game.conditions.model_dump(exclude_defaults=True)]
-        extras = [*map(printable, game.repairs)]
+        own = (f"{factor.key}: {factor.level_in(game.levels)}" for factor in subject.run.manifest.factors)
+        extras = [*map(printable, (*own, *game.repairs))]
         if subject.run.manifest.forks:
             extras.append(
                 f"{game.fork.arm} ending" if game.game_id in subject.run.records and game.fork else "original"
@@ -136,8 +137,9 @@ def _levels(game: GameRecord) -> dict[str, str]:
 
 
 def _seat(subject: Subject, game: GameRecord, seat: int) -> Json:
-    spec = subject.run.manifest.agents[game.agents[seat]]
+    spec = subject.run.manifest.agents[game.seated[seat]]
     about = [f"player_{seat}", "scripted, not a model" if spec.kind == "scripted" else printable(spec.description)]
+    about += filter(None, [printable(game.variants[seat])])
     about += ["fresh each round"] * game.conditions.is_fresh(seat, game.fresh_seat)
     return {"name": subject.names.agent(game.agents[seat]), "about": " · ".join(about)}
 

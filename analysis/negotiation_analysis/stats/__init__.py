@@ -8,6 +8,7 @@ from negotiation_analysis.stats.averages import mean, means
 from negotiation_analysis.stats.designed import alone_gap, contrasts
 from negotiation_analysis.stats.differences import difference, holm
 from negotiation_analysis.stats.estimate import Estimate
+from negotiation_analysis.stats.factors import factor_effects
 from negotiation_analysis.stats.forks import fork_effects
 from negotiation_analysis.stats.losses import LargestLoss, largest_loss, loss_shares, net_losses
 from negotiation_analysis.stats.repairs import repair_costs, repair_effects
@@ -20,6 +21,7 @@ __all__ = [
     "alone_gap",
     "contrasts",
     "difference",
+    "factor_effects",
     "fork_effects",
     "holm",
     "largest_loss",

@@ -237,7 +237,7 @@ def _by_place(results: Iterable[_Result], renamed: dict[Pair, Pair], by_repair: 
     for result in results:
         game = result.game
         pair, repairs = renamed.get(game.pair, game.pair), game.repairs if by_repair else ()
-        placed[game.scenarios, game.repeat, game.seed, game.conditions, game.fork, pair, repairs] = result
+        placed[game.scenarios, game.repeat, game.seed, game.conditions, game.levels, game.fork, pair, repairs] = result
     return placed
 
 

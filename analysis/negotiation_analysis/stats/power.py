@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -9,10 +10,13 @@ import pandas as pd
 from scipy.special import stdtrit
 
 from negotiation.store.manifest import Manifest
+from negotiation.store.records import Game
+from negotiation.study.jobs import jobs
 from negotiation_analysis.stats.averages import FEWEST_SCENARIOS
 from negotiation_analysis.stats.differences import matched
 from negotiation_analysis.stats.intervals import ALPHA, Floats, freedom_of, unseen_difference
 from negotiation_analysis.stats.selection import DEAL, SETTINGS, alike, main_games, unforked
+from negotiation_analysis.tables.factors import factor_columns
 
 POWER = 0.8
 
@@ -29,6 +33,8 @@ class Detectable(NamedTuple):
     """Whether the pilot had matched games. If not, the sides are taken to be unrelated."""
     varied: bool
     """If the pilot's games all came out alike, `effect` is only the least that it could be."""
+    factors: Mapping[str, float] = {}
+    """The same between two levels of each of the study's factors, which pool the other cells."""
 
 
 class _Variance(NamedTuple):
@@ -46,13 +52,35 @@ def smallest_effect(pilot: pd.DataFrame, study: Manifest) -> Detectable | None:
     if not (variances := paired or _unrelated(main)):
         return None
     between, within = np.mean(variances, axis=0)
-    count = int(planned.sum())
-    shares = planned / count if len(planned) >= FEWEST_SCENARIOS else np.full(count, 1 / count)
-    error, freedom = math.sqrt(between * (shares**2).sum() + within / count), freedom_of(shares)
-    effect = float(stdtrit(freedom, 1 - ALPHA / 2) + stdtrit(freedom, POWER)) * error
-    # Even with no noise at all, an effect must be larger than the room that the interval leaves for unseen games.
-    effect = min(1, max(effect, unseen_difference(count, len(shares))))
-    return Detectable(round(effect, 4), count, len(planned), rounds["game_id"].nunique(), bool(paired), error > 1e-9)
+
+    def effect_with(games: Floats) -> float:
+        count = int(games.sum())
+        shares = games / count if len(games) >= FEWEST_SCENARIOS else np.full(count, 1 / count)
+        error, freedom = math.sqrt(between * (shares**2).sum() + within / count), freedom_of(shares)
+        effect = float(stdtrit(freedom, 1 - ALPHA / 2) + stdtrit(freedom, POWER)) * error
+        # Even with no noise at all, an effect must be larger than the room that the interval leaves for unseen games.
+        return round(min(1, max(effect, unseen_difference(count, len(shares)))), 4)
+
+    factors = {name: effect_with(games) for name, games in _planned_by_factor(study).items() if games.sum() >= 2}
+    sizes = int(planned.sum()), len(planned), rounds["game_id"].nunique()
+    return Detectable(effect_with(planned), *sizes, bool(paired), bool(between + within > 1e-18), factors)
+
+
+def _planned_by_factor(study: Manifest) -> dict[str, Floats]:
+    """The main games on each scenario at one level, over all other cells, in which the factor reaches a seat."""
+    games = [job for job in jobs(study) if isinstance(job, Game)] if study.factors else []
+    planned = {}
+    for column, factor in factor_columns(study).items():
+        rows = [
+            vars(game.conditions)
+            | {"repairs": " + ".join(game.repairs), "scenario": game.scenario, "level": factor.level_in(game.levels)}
+            for game in games
+            if any(factor.reaches(game))
+        ]
+        if rows and len(factor.levels) > 1:
+            main = main_games(pd.DataFrame(rows))
+            planned[column] = main[main["level"] == main["level"].iloc[0]]["scenario"].value_counts().to_numpy(float)
+    return planned
 
 
 def _planned(study: Manifest) -> Floats:

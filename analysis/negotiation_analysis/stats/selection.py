@@ -9,7 +9,7 @@ from negotiation_analysis.tables.columns import GAME
 
 DEAL = ("first_scenario", "repeat", "seed")
 """Games that share these share their scenarios and seating."""
-SETTINGS = (*Conditions.model_fields, "repairs")
+SETTINGS = (*Conditions.model_fields, "repairs", "levels")
 
 
 def played(table: pd.DataFrame) -> pd.DataFrame:

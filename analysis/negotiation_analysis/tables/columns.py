@@ -42,6 +42,7 @@ GAME = {
     "words": Column(MAYBE_COUNT, "Condition: the most words in a message; missing if there is no limit."),
     "drop": Column(NUMBER, "Condition: the chance that a message is heard as silence."),
     "repairs": Column(TEXT, "The repairs in force, joined by ` + `; empty for none."),
+    "levels": Column(TEXT, "The factors' levels as `factor=level`, joined by ` + `, without those that set nothing."),
     "fork_game": Column(TEXT, "In a fork, the game that it was copied from."),
     "fork_round": Column(MAYBE_COUNT, "In a fork, the round in which it leaves that game."),
     "fork_message": Column(MAYBE_COUNT, "In a fork, how many of that round's messages were copied."),

@@ -158,6 +158,7 @@ def _game(game: GameRecord) -> Row:
         "fresh_seat": game.fresh_seat,
         **vars(game.conditions),
         "repairs": " + ".join(game.repairs),
+        "levels": " + ".join(game.levels),
     }
     if fork := game.fork:
         row |= {"fork_game": fork.game_id, "fork_round": fork.round, "fork_message": fork.messages}

@@ -9,6 +9,7 @@ from negotiation_analysis.report.sections.alone import alone
 from negotiation_analysis.report.sections.comparison import comparison
 from negotiation_analysis.report.sections.conversations import conversation
 from negotiation_analysis.report.sections.explore import explore
+from negotiation_analysis.report.sections.factors import factors
 from negotiation_analysis.report.sections.finding import finding
 from negotiation_analysis.report.sections.forks import forks
 from negotiation_analysis.report.sections.health import health
@@ -83,6 +84,7 @@ OUTLINE = (
     ForEach("ledger", "The loss ledger", ledger, _playing),
     ForEach("taxonomy", "The taxonomy", taxonomy, _playing),
     ForEach("common-ground", "Common ground", common_ground, _playing),
+    ForEach("factors", "Your factors", factors, _all),
     ForEach("repairs", "Repairs", repairs, _designs),
     ForEach("pairs", "Pairs and ratings", pairs, _playing),
     ForEach("play", "How they played", play, _playing),

@@ -10,7 +10,7 @@ from negotiation.agents import AgentSpec
 from negotiation.store.folder import RunFolder
 from negotiation.store.records import Entry, GameRecord
 from negotiation.store.tally import CUT_OFF_ADVICE, Spend, Tally
-from negotiation.text import counted, dollars, shorten
+from negotiation.text import counted, dollars, quoted, shorten
 from negotiation_analysis.report.blocks import Block, Cell, Command, Hint, Table, Tile, Tiles
 from negotiation_analysis.report.cells import explained, number
 from negotiation_analysis.report.sections.reader import reader
@@ -59,7 +59,7 @@ def health(subject: Subject) -> Iterator[Block]:
 
 def _unusable_replies(subject: Subject) -> Counter[str]:
     return Counter(
-        game.agents[entry.seat]
+        game.seated[entry.seat]
         for game in subject.run.records.values()
         for entry in _fresh_entries(game)
         if entry.kind == "retry" and entry.source == "rules"
@@ -144,6 +144,8 @@ def _described(spec: AgentSpec, served: set[str]) -> Cell:
     details = [f"served as {joined(sorted(served))}"] * bool(served)
     details += [f"{name} {value}" for name in _SENT if (value := getattr(spec.model, name, None)) is not None]
     details += [f"own prompts: {joined(spec.prompts)}"] * bool(spec.prompts)
+    details += [f"{name} {value}" for name, value in (spec.args or {}).items()]
+    details += [f"instructions: {quoted(shorten(spec.instructions, 300))}"] * bool(spec.instructions)
     details += [f"source {spec.source_digest}"] * bool(spec.source_digest)
     return explained(_KINDS.get(spec.kind, spec.identity), "; ".join(details))
 
