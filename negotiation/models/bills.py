@@ -39,7 +39,7 @@ def _count(usage: Any, paths: Iterable[str]) -> int:
 
 
 def _number(value: Any) -> float | None:
-    if isinstance(value, bool) or not isinstance(value, int | float | str):
+    if type(value) not in (int, float, str):
         return None
     try:
         number = float(value)

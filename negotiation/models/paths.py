@@ -8,7 +8,8 @@ def at(value: Any, path: str) -> Any:
     """What stands at a dotted path, or None."""
     for step in path.split("."):
         if isinstance(value, dict):
-            value = value.get(step)
+            if (value := value.get(step)) is None:
+                break
         elif isinstance(value, list) and step.isdecimal() and int(step) < len(value):
             value = value[int(step)]
         else:
@@ -18,4 +19,7 @@ def at(value: Any, path: str) -> Any:
 
 def first(value: Any, paths: Iterable[str]) -> Any:
     """What stands at the first of the paths that holds anything."""
-    return next(filter(None, (at(value, path) for path in paths)), None)
+    for path in paths:
+        if found := at(value, path):
+            return found
+    return None
