@@ -23,27 +23,28 @@ START = "Play as well as you can."
 
 
 class Search:
-    """GEPA's adapter. An example is a scenario's id, and its score is the efficiency of one game on it."""
+    """GEPA's adapter. An example is a scenario, and its score is the efficiency of one game on it."""
 
     propose_new_texts = None
 
     def __init__(self, options):
         self.options, self.stopped = options, None
-        self.spent = {found.parent: load(found.parent).spent for found in options.out.glob("search/*/run.json")}
+        self.spent = {found.parent: load(found.parent).spent for found in options.out.glob("*/run.json")}
 
-    def pay(self, function, *arguments, **flags):
-        """Make a call in a folder of its own, with whatever the others have left of the search's cap."""
-        out = self.options.out / "search" / hashlib.sha256(repr((arguments, flags)).encode()).hexdigest()[:12]
-        left = SEARCH_SHARE * self.options.max_cost - sum(cost for other, cost in self.spent.items() if other != out)
+    def pay(self, function, *arguments, share=SEARCH_SHARE, **flags):
+        """Make a call in a folder of its own, with whatever the others have left of a share of the cap."""
+        name = hashlib.sha256(repr((arguments, flags)).encode()).hexdigest()[:12]
+        out = self.options.out / f"{function.__name__}-{name}"
+        left = share * self.options.max_cost - sum(cost for other, cost in self.spent.items() if other != out)
         run = function(*arguments, **flags, out=out, max_cost=max(0, left))
         self.spent[out], self.stopped = run.spent, self.stopped or run.stopped
         return run
 
     def evaluate(self, batch, candidate, capture_traces=False):
-        pair = {"pair": (self.options.agent, self.options.agent), "rounds": self.options.rounds}
-        run = self.pay(negotiation.run, **pair, scenario=batch, games=len(batch), **candidate)
-        games = [run.rounds[run.rounds["first_scenario"] == scenario] for scenario in batch]
-        # A game that failed or was not paid for scores nothing here. The test at the end allows for such games.
+        flags = {"scenario": batch, "games": len(batch), "rounds": self.options.rounds}
+        run = self.pay(negotiation.run, [self.options.agent] * 2, **flags, instructions=candidate["instructions"])
+        games = [run.rounds[run.rounds["first_scenario"] == scenario.id] for scenario in batch]
+        # A game that failed or was not paid for scores nothing here. The test at the end allows for failed games.
         scores = [float(rounds["efficiency"].mean()) if len(rounds) else 0.0 for rounds in games]
         return gepa.EvaluationBatch(outputs=scores, scores=scores, trajectories=[told(run, game) for game in games])
 
@@ -51,11 +52,12 @@ class Search:
         return {"instructions": [{"Game": story} for story in evaluated.trajectories]}
 
     def write(self, prompt):
-        """GEPA passes over an error here, so the search is stopped by hand."""
-        self.stopped, before = "The writer gave no reply.", self.stopped
-        text = self.pay(negotiation.prompt, self.options.writer, prompt).tasks["text"].dropna().item()
-        self.stopped = before
-        return text
+        try:
+            return self.pay(negotiation.prompt, self.options.writer, prompt).tasks["text"].dropna().item()
+        except (KeyError, ValueError) as error:
+            # GEPA would pass over the error, and ask again.
+            self.stopped = self.stopped or f"The writer gave no reply: {error}"
+            raise
 
 
 def told(run, rounds):
@@ -93,22 +95,17 @@ def main():
             max_metric_calls=options.search_games, stop_callbacks=lambda state: bool(search.stopped),
         )  # fmt: skip
     best = found.best_candidate["instructions"]
-    print(f"The search spent ${sum(search.spent.values()):.2f}. {search.stopped or ''}\nIts best instructions:\n{best}")
-    if best == START:
-        sys.exit("It found nothing better than the instructions that it began with.")
-
-    levels = {"start": {"instructions": START}, "found": {"instructions": best}}
-    study = {"agents": [options.agent], "scenarios": {"ids": unseen}, "conditions": {"rounds": options.rounds}}
-    test = negotiation.tournament(
-        study | {"factors": {"instructions": levels}, "games": len(unseen)},
-        out=options.out / "test", max_cost=options.max_cost - sum(search.spent.values()),
-    )  # fmt: skip
-    gains = stats.factor_effects(test).query("measure == 'efficiency'").dropna(subset="low")
-    for gain in gains.itertuples():
-        print(
-            f"Gain in efficiency on {gain.n} unseen scenarios: {gain.value:+.1%} ({gain.low:+.1%} to {gain.high:+.1%})"
-        )
-    print(f"{test.stopped or ''}\nThe test spent ${test.spent:.2f}. See more with: negotiate report {test.path}")
+    print(f"{search.stopped or 'The search is done.'}\nIts best instructions:\n{best}")
+    if best != START:
+        levels = {"start": {"instructions": START}, "found": {"instructions": best}}
+        study = {"agents": [options.agent], "scenarios": {"ids": unseen}, "factors": {"instructions": levels}}
+        study |= {"conditions": {"rounds": options.rounds}, "games": len(unseen)}
+        test = search.pay(negotiation.tournament, study, share=1)
+        for gain in stats.factor_effects(test).query("measure == 'efficiency'").itertuples():
+            interval = f"95% interval {gain.low:+.1%} to {gain.high:+.1%}"
+            print(f"Gain in efficiency on {gain.n} unseen scenarios: {gain.value:+.1%} ({interval})")
+        print(test.stopped or f"For more: negotiate report {test.path}")
+    print(f"Spent in all: ${sum(search.spent.values()):.2f}")
 
 
 if __name__ == "__main__":

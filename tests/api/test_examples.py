@@ -60,15 +60,17 @@ def pool(server):
 def test_the_search_finds_the_instruction_that_helps_and_tests_it_on_other_scenarios(server, pool):
     done = _improve(5)
     assert done.returncode == 0 and TIP in done.stdout, done.stderr
-    low = re.search(r"on 12 unseen scenarios: \+100.0% \(\+([\d.]+)%", done.stdout)
+    low = re.search(r"on 12 unseen scenarios: \+100.0% \(95% interval \+([\d.]+)%", done.stdout)
     assert low and float(low[1]) > 0, done.stdout
-    searched = {name for path in Path("runs/improve/search").iterdir() for name in load(path).manifest.scenarios}
-    assert len(searched) > 6 and searched.isdisjoint(load("runs/improve/test").manifest.scenarios)
+    searched = {name for path in Path("runs/improve").glob("run-*") for name in load(path).manifest.scenarios}
+    (test,) = Path("runs/improve").glob("tournament-*")
+    assert len(searched) > 6 and searched.isdisjoint(load(test).manifest.scenarios)
     calls = server.count
     assert _improve(5).stdout == done.stdout and server.count == calls
 
 
-def test_one_cap_holds_for_the_games_and_the_writer(server, pool):
-    done = _improve(0.25)
+@pytest.mark.parametrize("cap", [0.25, 0.2])
+def test_one_cap_holds_for_the_games_and_the_writer(server, pool, cap):
+    done = _improve(cap)
     assert "cap" in done.stdout and "Traceback" not in done.stderr, done.stderr
-    assert 0 < server.count * 0.002 <= 0.25
+    assert 0 < server.count * 0.002 <= cap

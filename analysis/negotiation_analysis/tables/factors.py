@@ -20,8 +20,8 @@ def factor_columns(manifest: Manifest) -> dict[str, Factor]:
 
 
 def with_factors(table: pd.DataFrame, manifest: Manifest, games: dict[str, GameRecord]) -> pd.DataFrame:
-    """They follow `levels`."""
+    """They follow `levels`. One whose name a user's label has taken gives way."""
     for place, (column, factor) in enumerate(factor_columns(manifest).items(), list(table).index("levels") + 1):
         levels = {name: factor.level_in(game.levels) for name, game in games.items()}
-        table.insert(place, column, table["game_id"].map(levels).astype(TEXT))  # type: ignore[call-overload]
+        table.insert(place, "factor_" * (column in table) + column, table["game_id"].map(levels).astype(TEXT))  # type: ignore[call-overload]
     return table
