@@ -1,5 +1,8 @@
 import os
+import shutil
 import sys
+from contextlib import ExitStack
+from functools import cache
 from unittest.mock import patch
 
 import pytest
@@ -39,3 +42,15 @@ def server(home):
         os.environ.update(running.environment)
         write_yaml("agents.yaml", agents={"local": local_agent(running)})
         yield running
+
+
+@pytest.fixture
+def chromium():
+    """Gives the browser when it is first called: no game can be played in a thread in which Playwright's loop runs."""
+    from playwright.sync_api import sync_playwright
+
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Chromium is not on PATH")
+    with ExitStack() as stack:
+        yield cache(lambda: stack.enter_context(sync_playwright()).chromium.launch(executable_path=path))

@@ -18,6 +18,7 @@ from negotiation.review.judge.rounds import UNSETTLED, is_doubtful
 from negotiation.review.judge.stored import OFFLINE, StoredJudge
 from negotiation.review.stored import StoredReviews
 from negotiation.store.folder import RunFolder
+from negotiation.store.people import with_pseudonyms
 from negotiation.store.records import Call, GameRecord, Task
 from negotiation.store.tally import Tally
 from negotiation.study.jobs import jobs
@@ -39,7 +40,13 @@ FOREIGN_SHARE = 0.1
 """From this share of rounds in another language, the user is told that the offline reader is the wrong tool."""
 
 
-def load(run_dir: str | os.PathLike[str], *, judge: str | None = None, labels: OwnLabels | None = None) -> "Run":
+def load(
+    run_dir: str | os.PathLike[str],
+    *,
+    judge: str | None = None,
+    labels: OwnLabels | None = None,
+    pseudonyms: bool = False,
+) -> "Run":
     """Read a run folder. This changes nothing, calls no model and imports no code that the folder names.
 
     Args:
@@ -47,12 +54,13 @@ def load(run_dir: str | os.PathLike[str], *, judge: str | None = None, labels: O
         judge: Use the readings that were stored for this agent, or "offline" for none. By default, those of the
             judge that settled the run's doubtful rounds, if one did.
         labels: Your own labels: functions from a `Round` to True, False or None. Each becomes a column of `rounds`.
+        pseudonyms: Replace the ids of people who played in a browser by P001, P002 and so on.
 
     Raises:
         BadInput: The folder is no run or is damaged, the judge has not read it, or a label cannot be used.
     """
     with collector_paused():
-        return Run(RunFolder(run_dir), judge, LABELS | own_labels(() if labels is None else labels))
+        return Run(RunFolder(run_dir), judge, LABELS | own_labels(() if labels is None else labels), pseudonyms)
 
 
 class Run:
@@ -68,7 +76,9 @@ class Run:
         stopped: Why the call that returned this run ended early, such as at its cap. Otherwise None.
     """
 
-    def __init__(self, folder: RunFolder, judge: str | None, labels: dict[str, Label]) -> None:
+    def __init__(
+        self, folder: RunFolder, judge: str | None, labels: dict[str, Label], pseudonyms: bool = False
+    ) -> None:
         self.path, self.manifest = folder.path, folder.manifest
         self.asked = AskedLabels(StoredQuestions(folder.path))
         if clash := labels.keys() & self.asked.labels.keys():
@@ -76,7 +86,8 @@ class Run:
         self.labels = labels | self.asked.labels
         self._judge = _judge_of(folder, judge)
         self.reader = self._judge.name if self._judge else OFFLINE
-        self.records = {game.game_id: game for game in sorted(folder.games(), key=attrgetter("game_id"))}
+        games = with_pseudonyms(folder.games()) if pseudonyms else folder.games()
+        self.records = {game.game_id: game for game in sorted(games, key=attrgetter("game_id"))}
         self.stopped: str | None = None
         self._folder = folder
         self._reviews = StoredReviews(folder.path)
@@ -108,12 +119,17 @@ class Run:
     @property
     def failed(self) -> int:
         """Games that ended in an error. They are in `games`, and in no other table but `calls`."""
-        return sum(bool(game.error) for game in self.records.values())
+        return sum(bool(game.error) for game in self.records.values()) - self.abandoned
+
+    @property
+    def abandoned(self) -> int:
+        """Games that a participant left. They are in the tables that failed games are in, and fill no planned place."""
+        return sum(game.abandoned for game in self.records.values())
 
     @property
     def unfinished(self) -> int:
         """Planned games that have no record yet."""
-        return max(self.manifest.planned_games - len(self.records), 0)
+        return max(self.manifest.planned_games - len(self.records) + self.abandoned, 0)
 
     @cached_property
     def facts(self) -> dict[tuple[str, int], Round]:

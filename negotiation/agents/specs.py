@@ -20,7 +20,8 @@ from negotiation.models.registry import resolve_remote
 from negotiation.models.settings import PlainUrl
 
 AGENTS_FILES = ("agents.yaml", "agents.yml")
-BUILT_IN = (*SCRIPTED, "human")
+BROWSER = "browser"
+BUILT_IN = (*SCRIPTED, "human", BROWSER)
 MODEL_SETTINGS = (*ModelSettings.model_fields, "prompts")
 Kind: TypeAlias = Literal["scripted", "model", "class", "function", "remote", "human", "imported"]
 CHATTING: tuple[Kind, ...] = ("model", "function", "remote")
@@ -149,10 +150,11 @@ def read_agents_file() -> AgentsFile:
 
 def resolve_agent(name: str, file: AgentsFile, changes: Mapping[str, Any] | None = None) -> AgentSpec:
     """`changes` are laid over its settings. A built-in agent has none, and stays as it is."""
-    if name in BUILT_IN:
+    # An agents.yaml may be older than `browser`, and keeps its entry of that name.
+    if name in BUILT_IN and not (name == BROWSER and name in file.agents):
         if name in file.agents:
             raise BadInput(f"agents.yaml: {name!r} is the name of a built-in agent. Choose another.")
-        return AgentSpec(kind="human" if name == "human" else "scripted")
+        return AgentSpec(kind="scripted" if name in SCRIPTED else "human")
     entry = file.agents.get(name, AgentEntry())
     if changes is None:
         return _resolved(name, entry, file)

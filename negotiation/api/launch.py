@@ -12,9 +12,10 @@ from pydantic import Field
 
 from negotiation.agents import AgentsFile
 from negotiation.api.forecast import Forecast, forecast
+from negotiation.api.serving import SiteOptions, sites_of
 from negotiation.errors import BadInput
 from negotiation.files import validate
-from negotiation.game import Frozen, digest
+from negotiation.game import digest
 from negotiation.runner.executors import Executor
 from negotiation.runner.order import Order
 from negotiation.runner.running import Status, run
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
     from negotiation_analysis import Run
 
 
-class Options(Frozen):
+class Options(SiteOptions):
     """What every way to start a run takes."""
 
     out: Path | None = None
@@ -100,9 +101,11 @@ class Launch:
 
     def play(self, caller: Caller) -> Played:
         order, executor = self.order(caller), Executor(self.options.workers, self.options.ray)
-        with display(order.manifest, live=caller.live and not executor.is_remote) as shown:
+        # Whoever plays in the browser may be looking at this terminal too, and must not see the partner's side.
+        live = caller.live and not executor.is_remote and not order.manifest.seats_browsers
+        with sites_of(order, self.options) as lobby, display(order.manifest, live) as shown:
             continues = (order.path / MANIFEST).exists()
-            status = run(order, executor._replace(watch=shown.watch), shown.report)
+            status = run(order, executor._replace(watch=shown.watch, lobby=lobby), shown.report)
         return Played(order.path, status, what_to_change(RunFolder(order.path)) if status.failed or continues else None)
 
     def result(self, played: Played) -> "Run":

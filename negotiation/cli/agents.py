@@ -21,14 +21,14 @@ def agents(
 ) -> None:
     """List the agents, and which keys are present."""
     from negotiation.agents import read_agents_file
-    from negotiation.agents.scripted import SCRIPTED
+    from negotiation.agents.specs import BUILT_IN
     from negotiation.models import ALIASES
 
     file = read_agents_file()
     if check is not None:
         _check(check, file, as_json)
         return
-    rows = [_describe(name, file) for name in dict.fromkeys([*SCRIPTED, "human", *ALIASES, *file.agents])]
+    rows = [_describe(name, file) for name in dict.fromkeys([*BUILT_IN, *ALIASES, *file.agents])]
     if as_json:
         print_json(rows)
         return
@@ -52,7 +52,8 @@ def _describe(name: str, file: "AgentsFile") -> dict[str, Any]:
         return row | key | {"retired": spec.model.retires if spec.model.is_retired else None}
     if name in SCRIPTED:
         row["description"] = str(SCRIPTED[name].__doc__)
-    return row | ({"description": "A person at the terminal."} if spec.kind == "human" else {})
+    where = "at the terminal" if name == "human" else "in a browser"
+    return row | ({"description": f"A person {where}."} if spec.kind == "human" else {})
 
 
 def _what(row: dict[str, Any]) -> str:

@@ -20,6 +20,7 @@ from negotiation.cli import (
     report,
     review,
     scenario,
+    serve,
     show,
 )
 from negotiation.cli.options import BAD_INPUT, INTERRUPTED
@@ -29,6 +30,7 @@ from negotiation.screen.terminal import note, say
 app = typer.Typer(name="negotiate", no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
 for command in (play.run, play.tournament, play.resume, fork.fork, show.show, check.check, agents.agents):
     app.command()(command)
+app.command()(serve.serve)
 app.command()(report.report)
 app.command()(review.explain)
 app.command()(review.interview)

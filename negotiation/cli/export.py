@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from negotiation.cli.options import Folder
+from negotiation.cli.options import Folder, Pseudonyms
 from negotiation.errors import BadInput
 from negotiation.screen.terminal import note
 from negotiation.text import counted
@@ -43,6 +43,7 @@ def export(
         list[Outcome] | None, typer.Option(help="Only chats whose every round ended so. Repeat to allow several.")
     ] = None,
     agent: Annotated[list[str] | None, typer.Option(metavar="A", help="Only this agent's chats. Repeatable.")] = None,
+    pseudonyms: Pseudonyms = False,
 ) -> None:
     """Write a run's tables, or its games as chats for fine-tuning."""
     from negotiation_analysis import load
@@ -62,7 +63,7 @@ def export(
         raise BadInput("--outcome and --agent choose chats. Add --format chat, or leave them out.")
     if form == "parquet" and not out and sys.stdout.isatty():
         raise BadInput("Parquet is not text, so it is not written to a terminal. Give --out FILE.")
-    run = load(folder, judge=judge)
+    run = load(folder, judge=judge, pseudonyms=pseudonyms)
     if form == "chat":
         lines = map(writing.json_line, chats(run, outcome or (), agent or ()))
         note(f"{counted(_write(lines, out), 'chat')} written, from {counted(len(run.records), 'game')}.")
@@ -74,6 +75,8 @@ def export(
             _write(writing.csv_chunks(rows) if form == "csv" else writing.jsonl_chunks(rows), out)
         for caveat in run.caveats if table not in ("calls", "tasks") else ():
             note(caveat, "yellow")
+    if run.abandoned:
+        note(f"{counted(run.abandoned, 'game')} abandoned by a participant: no rounds.", "yellow")
     if run.failed or run.unfinished:
         note(f"{counted(run.failed, 'game')} failed and {run.unfinished:,} unfinished: they give no rounds.", "yellow")
 
@@ -81,11 +84,12 @@ def export(
 def check_target(out: Path) -> None:
     """Refuse to write over what a run, this one or another, is made of."""
     from negotiation.store.folder import CALLS, GAMES, MANIFEST, TASKS
+    from negotiation.store.people import LINK, PEOPLE
 
     target = Path(os.path.realpath(out))
     if target.is_dir():
         raise BadInput(f"{out} is a folder. --out takes a file's name.")
-    if target.name.casefold() in (MANIFEST, GAMES, CALLS, TASKS) and (target.parent / MANIFEST).exists():
+    if target.name.casefold() in (MANIFEST, GAMES, CALLS, TASKS, PEOPLE, LINK) and (target.parent / MANIFEST).exists():
         raise BadInput(f"{out} is the name of one of a run's own files, so nothing was written. Choose another.")
 
 

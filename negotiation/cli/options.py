@@ -29,6 +29,14 @@ Pilot = Annotated[Path | None, typer.Option(metavar="DIR", help="An earlier run 
 Concurrency = Annotated[int | None, typer.Option(metavar="N", help="Games in flight for each set of providers (16).")]
 Workers = Annotated[int | None, typer.Option(metavar="N", help="Play in this many processes.")]
 Ray = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Ray cluster.")]
+Watch = Annotated[bool, typer.Option("--watch", help="Print an address at which to watch the run.")]
+Host = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Where the page is served (127.0.0.1).")]
+Port = Annotated[int | None, typer.Option(metavar="N", help="Its port. By default, any that is free.")]
+PublicUrl = Annotated[str | None, typer.Option(metavar="URL", help="Its address at a proxy in front of it.")]
+Consent = Annotated[Path | None, typer.Option(metavar="FILE", help="A text that each participant must agree to.")]
+CompletionCode = Annotated[str | None, typer.Option(metavar="CODE", help="Shown to participants at their end.")]
+Timeout = Annotated[float | None, typer.Option(metavar="SECONDS", help="A participant's time for a move (300).")]
+Pseudonyms = Annotated[bool, typer.Option("--pseudonyms", help="Replace participants' ids by P001, P002 and so on.")]
 Repairs = Annotated[
     list[str] | None,
     typer.Option(

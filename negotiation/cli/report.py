@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from negotiation.cli.options import Json, MaxCost
+from negotiation.cli.options import Json, MaxCost, Pseudonyms
 from negotiation.errors import BadInput
 from negotiation.screen.terminal import percent, print_json, print_table, say
 from negotiation.text import counted
@@ -29,6 +29,7 @@ def report(
     ] = None,
     max_cost: MaxCost = None,
     as_json: Json = False,
+    pseudonyms: Pseudonyms = False,
 ) -> None:
     """Write report.html, which says where the points went, with its figures and tables."""
     from negotiation.store.folder import RunFolder
@@ -49,7 +50,9 @@ def report(
         raise BadInput("There is no talk for a judge to read. Leave out --judge.")
     for folder in talked:
         judge_run(folder, str(judge), max_cost)
-    loaded = [load(run.path, judge=judge if offline or run.path in talked else None) for run in runs]
+    loaded = [
+        load(run.path, judge=judge if offline or run.path in talked else None, pseudonyms=pseudonyms) for run in runs
+    ]
     written = write_report(loaded, out or folders[0])
     if as_json:
         _print_json(written, loaded)

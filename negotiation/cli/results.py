@@ -100,6 +100,8 @@ def _print_health(summary: dict[str, Any]) -> None:
         for count, state in ((failed - refused, "failed"), (refused, "refused"), (unfinished, "unfinished")):
             if count:
                 say(f"{counted(count, noun)} {state}, and not scored.", "yellow")
+    if abandoned := summary["abandoned_games"]:
+        say(f"{counted(abandoned, 'game')} abandoned by a participant, and not scored.", "yellow")
     for cause, count in list(summary["failures"].items())[:5]:
         say(f"  {count} × {cause}", "yellow")
     if summary["failures"]:

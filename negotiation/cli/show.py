@@ -49,7 +49,7 @@ def _list_games(run: "RunFolder", private: bool) -> None:
 
     rows = []
     for record in run.games():
-        if run.manifest.planned_games == 1:
+        if run.manifest.planned_games == 1 and not record.abandoned:
             Transcript(record, run.manifest, private).print(record)
             return
         shares = [played.joint / played.optimum for played in record.rounds if not played.replayed]

@@ -1,6 +1,6 @@
 """Gives the jobs of one process their agents, repairs, templates and connections."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from typing import Any
 
@@ -9,7 +9,7 @@ from negotiation.agents.functions import FunctionAgent
 from negotiation.agents.human import Human
 from negotiation.agents.scripted import SCRIPTED
 from negotiation.agents.templates import Prompts, Templates
-from negotiation.models import Transport, connect
+from negotiation.models import Model, Transport, connect
 from negotiation.repairs import REPAIRS, Repair
 from negotiation.store.manifest import Manifest
 
@@ -22,7 +22,9 @@ def users_code(manifest: Manifest, sent: Mapping[str, Any] | None = None) -> dic
 
 
 class Factory:
-    def __init__(self, manifest: Manifest, sent: Mapping[str, Any] | None = None) -> None:
+    def __init__(
+        self, manifest: Manifest, sent: Mapping[str, Any] | None = None, connect: Callable[[Model], Transport] = connect
+    ) -> None:
         """`sent` is the user's code that this process cannot import."""
         self.manifest = manifest
         self.prompts = Prompts(manifest.prompts)

@@ -13,6 +13,7 @@ from negotiation.agents import Agent, Question
 from negotiation.agents.base import BEING_CALLED
 from negotiation.agents.human import PersonLeft
 from negotiation.agents.llm import LLMAgent, UnusableReply
+from negotiation.agents.specs import BROWSER
 from negotiation.game import FORFEIT, Menu, Move, Note, Observation, Unusable, derive_seed
 from negotiation.game.observations import RULES, bid_is_due, move_for
 from negotiation.match.factory import Factory
@@ -95,6 +96,8 @@ class Seat:
             return await getattr(self._chatter, method)(*arguments)
         if self._spec.kind == "scripted":
             return getattr(self._ready(), method)(*arguments)
+        if (self.name, self._spec.kind) == (BROWSER, "human"):
+            return await self._session.ask_person(self._key, self.name, *arguments)
         return await self._decide(method, *arguments)
 
     async def _complete(self, request: Request) -> Reply:

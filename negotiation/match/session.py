@@ -8,7 +8,8 @@ from typing import Any, NamedTuple, Protocol
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, wait_random_exponential
 
-from negotiation.game import digest
+from negotiation.agents import Question
+from negotiation.game import Observation, digest
 from negotiation.models import PASSING, Model, ProviderError, Reply, Request, Transport, Usage
 from negotiation.models.truncation import TruncationWatch
 from negotiation.store.failures import CAUSES
@@ -47,6 +48,11 @@ class Decision(NamedTuple):
     error: str | None = None
 
 
+class AskPerson(Protocol):
+    async def __call__(self, key: Key, view: Observation, question: Question | None = None) -> Any:
+        """A legal action from the person in the key's seat, or their answer. Raises Failed if they have left."""
+
+
 class Gateway(Protocol):
     """The run's one journal, limits and cap, wherever the job is played. Each method may raise Suspended."""
 
@@ -59,10 +65,18 @@ class Gateway(Protocol):
 
 
 class Session:
-    def __init__(self, job: str, recorded: Iterable[Call], gateway: Gateway, inherited: bool = False) -> None:
+    def __init__(
+        self,
+        job: str,
+        recorded: Iterable[Call],
+        gateway: Gateway,
+        inherited: bool = False,
+        people: AskPerson | None = None,
+    ) -> None:
         """`inherited` says that another version began the run, which may have read the same replies otherwise."""
         self.job = job
         self._inherited = inherited
+        self._people = people
         self._truncation = TruncationWatch()
         self._recorded = {call.key: call for call in recorded}
         self._gateway = gateway
@@ -106,6 +120,15 @@ class Session:
         if made.error:
             raise Failed(made.error)
         return made.value
+
+    async def ask_person(self, key: Key, agent: str, *asked: Any) -> Any:
+        """`asked` is the seat's view, and any question."""
+
+        async def make() -> Decision:
+            assert self._people is not None
+            return Decision(await self._people(key, *asked), cost=0.0)
+
+        return await self.decide(key, agent, make)
 
     async def rate(self, agent: str, problem: str | None, sample: str) -> None:
         await self._gateway.rate(agent, problem, sample)

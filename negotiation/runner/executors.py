@@ -13,6 +13,7 @@ from negotiation.match.factory import Factory, users_code
 from negotiation.match.in_play import Watcher
 from negotiation.runner.cluster import check_cluster, cluster_channels, portable_code
 from negotiation.runner.coordinator import Coordinator
+from negotiation.runner.lobby import Lobby
 from negotiation.runner.processes import process_channels
 from negotiation.runner.remote import RemoteWorker
 from negotiation.runner.worker import LocalWorker, Worker, WorkerLost
@@ -24,6 +25,7 @@ class Executor(NamedTuple):
     ray: str | None = None
     watch: Watcher | None = None
     """Called after each move of a game that is played in this process."""
+    lobby: Lobby | None = None
 
     @property
     def is_remote(self) -> bool:
@@ -33,6 +35,8 @@ class Executor(NamedTuple):
         users_code(manifest)
         if self.is_remote and manifest.seats_a_person:
             raise BadInput("A person plays at this terminal, so leave out --workers and --ray.")
+        if self.is_remote and self.lobby:
+            raise BadInput("People play on this process's server, so leave out --workers and --ray.")
         if self.ray:
             check_cluster(self.ray)
         if self.is_remote:
@@ -59,7 +63,9 @@ class Executor(NamedTuple):
             if not self.is_remote:
                 factory = Factory(manifest)
                 stack.push_async_callback(factory.close)
-                yield [LocalWorker(factory, coordinator, self.watch)]
+                if self.lobby:
+                    await stack.enter_async_context(self.lobby.open(coordinator))
+                yield [LocalWorker(factory, coordinator, self.watch, self.lobby)]
                 return
             opened = (
                 cluster_channels(self.ray, self.workers, manifest) if self.ray else process_channels(self.workers or 1)

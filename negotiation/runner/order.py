@@ -1,5 +1,6 @@
 """What a folder is to hold once a run has been started, extended or resumed in it."""
 
+from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -10,8 +11,10 @@ from negotiation.review.judge.stored import StoredJudge
 from negotiation.store.folder import MANIFEST, RunFolder
 from negotiation.store.journal import check_vacant
 from negotiation.store.manifest import Manifest
-from negotiation.store.records import GameRecord, TaskRecord, job_id
+from negotiation.store.people import next_take, place_of
+from negotiation.store.records import Game, GameRecord, Job, TaskRecord, job_id
 from negotiation.study.continuing import extended, resumed
+from negotiation.study.jobs import jobs
 
 
 class Order(NamedTuple):
@@ -60,9 +63,18 @@ class Order(NamedTuple):
 
 
 def finished_jobs(folder: RunFolder, retry_failed: bool = False) -> set[str]:
-    """Those that need no playing."""
+    """Those that need no playing, by their planned ids."""
     records = chain[GameRecord | TaskRecord](folder.games(), folder.tasks())
-    return {job_id(record) for record in records if not (retry_failed and record.error)}
+    kept = (record for record in records if not (isinstance(record, GameRecord) and record.abandoned))
+    return {place_of(job_id(record)) for record in kept if not (retry_failed and record.error)}
+
+
+def pending_jobs(manifest: Manifest, finished: set[str], abandoned: set[str]) -> Iterator[Job]:
+    for job in jobs(manifest):
+        if job_id(job) not in finished:
+            while isinstance(job, Game) and job.game_id in abandoned:
+                job = next_take(job)
+            yield job
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:

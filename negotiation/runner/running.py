@@ -9,15 +9,14 @@ from negotiation.errors import BadInput
 from negotiation.models import check_ready, require_keys
 from negotiation.runner.coordinator import Coordinator
 from negotiation.runner.executors import Executor
-from negotiation.runner.order import Order
+from negotiation.runner.order import Order, pending_jobs
 from negotiation.runner.scheduler import Scheduler
 from negotiation.runner.signals import run_to_end
 from negotiation.store.folder import RunFolder
 from negotiation.store.journal import Journal
 from negotiation.store.manifest import Manifest
-from negotiation.store.records import Call, job_id
+from negotiation.store.records import Call
 from negotiation.store.tally import Spend
-from negotiation.study.jobs import jobs
 
 _TICK = 0.25
 _SYNC_SECONDS = 1.0
@@ -110,10 +109,11 @@ async def _drive(
         """After a halt, the calls in flight are paid for, so their replies are awaited."""
         return not guards.halted or (status().in_flight > 0 and (not deadlines or time.monotonic() < deadlines[-1]))
 
+    abandoned = (
+        {game.game_id for game in RunFolder(journal.path).games() if game.abandoned} if executor.lobby else set()
+    )
     async with executor.start(coordinator) as workers:
-        scheduler = Scheduler(
-            lambda: (job for job in jobs(manifest) if job_id(job) not in finished), coordinator, workers
-        )
+        scheduler = Scheduler(lambda: pending_jobs(manifest, finished, abandoned), coordinator, workers)
         if finished and manifest.max_cost is not None:
             scheduler.budget.recall(RunFolder(journal.path))
         syncing = asyncio.create_task(_keep_syncing(journal, coordinator))

@@ -4,12 +4,16 @@ import asyncio
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
+from negotiation import limits
+from negotiation.agents.specs import BROWSER
 from negotiation.match.session import Suspended
 from negotiation.runner.budget import Budget
 from negotiation.runner.coordinator import Coordinator
 from negotiation.runner.throttle import Signal
 from negotiation.runner.worker import Worker, WorkerLost
+from negotiation.store.people import next_take
 from negotiation.store.records import Game, Job, job_id
 from negotiation.study.estimate import Estimator
 
@@ -31,7 +35,8 @@ class Scheduler:
         self.tasks: set[asyncio.Task[None]] = set()
         self.idle = Signal()
         self._jobs = pending()
-        self._next = next(self._jobs, None)
+        self._ahead = deque(islice(self._jobs, 1))
+        """The study's next job, after any games that replace abandoned ones."""
         self._coordinator = coordinator
         self._manifest = coordinator.manifest
         self._loads = Counter(dict.fromkeys(workers, 0))
@@ -43,6 +48,7 @@ class Scheduler:
         self._homes: dict[str, Worker] = {}
         self._providers = {name: model.provider for name, model in self._manifest.models.items()}
         self._providers |= {name: name for name, spec in self._manifest.agents.items() if spec.code}
+        self._providers |= {BROWSER: BROWSER} if self._manifest.seats_browsers else {}
         # Knowing every lane from the start lets an idle one draw jobs from behind a full one's.
         self._to_come = Counter(map(self._lane_of, pending()))
         self.budget = Budget(coordinator, self._estimator)
@@ -51,19 +57,24 @@ class Scheduler:
         """Start what can start. Jobs are admitted in the study's order, so that a cap leaves the run balanced."""
         for lane in self._lanes.values():
             self._start(lane)
-        while self._next and not self._coordinator.guards.halted and self._has_room():
-            job, lane = self._next, self._lane_of(self._next)
+        while self._ahead and not self._coordinator.guards.halted and self._has_room():
+            job, lane = self._ahead[0], self._lane_of(self._ahead[0])
             if self._coordinator.guards.allows(self._estimator.agents(job)):
                 if not self.budget.admit(job):
                     return
                 lane.waiting.append(job)
                 self._start(lane)
             self._to_come[lane] -= 1
-            self._next = next(self._jobs, None)
+            self._ahead.popleft()
+            self._ahead += islice(self._jobs, not self._ahead)
 
     def _lane_of(self, job: Job) -> _Lane:
         agents = self._estimator.agents(job)
-        return self._lanes[frozenset(self._providers[name] for name in agents if name in self._providers)]
+        lane = self._lanes[frozenset(self._providers[name] for name in agents if name in self._providers)]
+        if BROWSER in agents and self._manifest.seats_browsers:
+            # A game that waits for its people calls nobody, and those who have come must not wait for a free slot.
+            lane.width = limits.OPEN_GAMES_FOR_PEOPLE
+        return lane
 
     def _has_room(self) -> bool:
         """Whether looking further ahead will find a job that can start now."""
@@ -118,8 +129,12 @@ class Scheduler:
                 if worker in self._loads:
                     self._loads[worker] -= 1
             coordinator.write(done.file, done.line)
-            self.finished += 1
-            self.failed += done.failed
+            if done.abandoned and isinstance(job, Game):
+                self._ahead.appendleft(next_take(job))
+                self._to_come[self._lane_of(job)] += 1
+            else:
+                self.finished += 1
+                self.failed += done.failed
             if not done.failed:
                 self.budget.learn(name)
             coordinator.forget(name)

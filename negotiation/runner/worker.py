@@ -1,7 +1,7 @@
 """Play one job, in whichever process it has landed."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import fields
 from functools import partial
 from random import Random
@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Protocol
 from pydantic_core import to_json
 
 from negotiation.agents import Question
+from negotiation.agents.specs import BROWSER
 from negotiation.game import Move, Note, Observation, State, derive_seed, digest, turns
 from negotiation.match.factory import Factory
 from negotiation.match.foreign import describe
@@ -19,14 +20,16 @@ from negotiation.match.seats import Place, Seat
 from negotiation.match.session import Failed, Gateway, Session, Suspended
 from negotiation.models import ChatMessage, Reply
 from negotiation.review import TASK_KINDS
+from negotiation.runner.lobby import Lobby
 from negotiation.store.folder import GAMES, TASKS, to_line
-from negotiation.store.records import Call, Game, Job, Task, TaskRecord, job_id
+from negotiation.store.records import Call, Game, GameRecord, Job, Task, TaskRecord, job_id
 
 
 class Finished(NamedTuple):
     file: str
     line: bytes
     failed: bool
+    abandoned: bool = False
 
 
 class WorkerLost(Exception):
@@ -41,25 +44,33 @@ class Worker(Protocol):
 class LocalWorker:
     """A `Worker` in this process."""
 
-    def __init__(self, factory: Factory, gateway: Gateway, watch: Watcher | None = None) -> None:
+    def __init__(
+        self, factory: Factory, gateway: Gateway, watch: Watcher | None = None, lobby: Lobby | None = None
+    ) -> None:
         self._factory = factory
         self._gateway = gateway
         self._watch = watch
+        self._lobby = lobby
 
     async def play(self, job: Job, recorded: Sequence[Call]) -> Finished:
-        session = Session(job_id(job), recorded, self._gateway, self._factory.prompts.are_inherited)
+        session = partial(Session, job_id(job), recorded, self._gateway, self._factory.prompts.are_inherited)
         try:
             with self._factory.prompts.in_force():
                 if isinstance(job, Game):
-                    game = await play_game(job, self._factory, session, self._watch)
-                    return Finished(GAMES, to_line(game), bool(game.error))
-                task = await self._run_task(job, session)
+                    game = await self._play_game(job, session)
+                    return Finished(GAMES, to_line(game), bool(game.error), game.abandoned)
+                task = await self._run_task(job, session())
                 return Finished(TASKS, to_line(task), bool(task.error))
         except Suspended:
             raise
         except Exception as error:
             # A fault of ours must cost neither the other jobs nor this one's journal.
             raise Suspended(f"{job_id(job)} met an unexpected error: {describe(error)}") from None
+
+    async def _play_game(self, game: Game, session: Callable[..., Session]) -> GameRecord:
+        if self._lobby and BROWSER in game.agents:
+            return await self._lobby.host(game, lambda ask, watch: play_game(game, self._factory, session(ask), watch))
+        return await play_game(game, self._factory, session(), self._watch)
 
     async def _run_task(self, task: Task, session: Session) -> TaskRecord:
         header = {field.name: getattr(task, field.name) for field in fields(Task)}

@@ -36,6 +36,11 @@ def last_word(text: str) -> None:
     console(stderr=True).print(printable(text), style="red", soft_wrap=True)
 
 
+def link(label: str, url: str) -> None:
+    """On one line however long, so that it can be clicked or copied."""
+    console(stderr=True).print(printable(f"{label} {url}"), style="bold", soft_wrap=True)
+
+
 def _print(to: "Console", text: str, style: str | None) -> None:
     to.print(wrapped(printable(text), to.width), style=style, soft_wrap=True)
 

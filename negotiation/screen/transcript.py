@@ -29,7 +29,8 @@ class Transcript:
             self.result(played, scenario)
             self.entries(played.afterword)
         if record.error:
-            say(f"\nThe game failed, and is not scored: {record.error}", "red")
+            what = "was abandoned" if record.abandoned else "failed"
+            say(f"\nThe game {what}, and is not scored: {record.error}", "red")
 
     def heading(self) -> None:
         say(f"Game {self._game.game_id} ({describe_cell(self._game)})", "bold")

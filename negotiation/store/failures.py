@@ -33,7 +33,8 @@ def refusal_advice(category: str) -> str:
 
 def what_to_change(folder: RunFolder) -> str | None:
     """One line, if most of the recorded games or most of the recorded tasks failed or were refused."""
-    for noun, records in (("games", folder.games()), ("tasks", folder.tasks())):
+    games = (game for game in folder.games() if not game.abandoned)
+    for noun, records in (("games", games), ("tasks", folder.tasks())):
         advice = Counter(map(_advice, records))
         recorded = advice.total()
         lost = recorded - advice.pop(None, 0)

@@ -31,8 +31,7 @@ class RunFolder:
     def games(self) -> Iterator[GameRecord]:
         seen: set[str] = set()
         for where, game in self._records(GAMES, GameRecord):
-            if problem := "it repeats an earlier game" if game.game_id in seen else self._misfit(game):
-                raise BadInput(f"{where} is damaged: {problem}.")
+            self.check_game(game, game.game_id in seen, where)
             seen.add(game.game_id)
             yield game
 
@@ -73,6 +72,10 @@ class RunFolder:
         if not matches:
             raise unknown(f"game in {self.path}:", name, ids)
         return next(game for game in self.games() if game.game_id == matches[0])
+
+    def check_game(self, game: GameRecord, is_repeated: bool, where: str) -> None:
+        if problem := "it repeats an earlier game" if is_repeated else self._misfit(game):
+            raise BadInput(f"{where} is damaged: {problem}.")
 
     def _misfit(self, game: GameRecord) -> str | None:
         manifest = self.manifest

@@ -14,6 +14,7 @@ from negotiation import limits
 from negotiation.errors import BadInput
 from negotiation.store.folder import CALLS, GAMES, MANIFEST, TASKS, is_torn
 from negotiation.store.manifest import Manifest
+from negotiation.store.people import PEOPLE
 
 _BLOCK = 1 << 16
 
@@ -22,7 +23,7 @@ def check_vacant(path: Path) -> None:
     """Refuse a place where a new run would be mixed with the remains of another."""
     if path.exists() and not path.is_dir():
         raise BadInput(f"{path} is a file, not a folder.")
-    for name in (MANIFEST, GAMES, TASKS, CALLS):
+    for name in (MANIFEST, GAMES, TASKS, CALLS, PEOPLE):
         if (path / name).exists() and (path / name).stat().st_size:
             raise BadInput(f"{path} already holds another run's {name}. Choose another folder with --out.")
 
@@ -51,7 +52,7 @@ class Journal:
 
     def begin(self, manifest: Manifest) -> None:
         """Write run.json in one step, and drop any torn last lines."""
-        for name in (GAMES, CALLS, TASKS) if manifest.planned_tasks else (GAMES, CALLS):
+        for name in [GAMES, CALLS, *[TASKS] * bool(manifest.planned_tasks), *[PEOPLE] * manifest.seats_browsers]:
             self._files[name] = self._stack.enter_context(FileIO(self.path / name, "a+"))
             _mend_tail(self._files[name])
         content = manifest.model_dump_json(indent=1).encode() + b"\n"
@@ -91,7 +92,11 @@ class Journal:
 
 def _unfailed_lines(path: Path) -> Iterator[bytes]:
     with path.open("rb") as file:
-        yield from (line for line in file if line.strip() and not is_torn(line) and not json.loads(line).get("error"))
+        for line in (line for line in file if line.strip() and not is_torn(line)):
+            record = json.loads(line)
+            # An abandoned game's place has been given to another.
+            if not record.get("error") or record.get("abandoned"):
+                yield line
 
 
 def _write_all(file: FileIO, content: bytes) -> None:

@@ -11,6 +11,7 @@ from typing import Any, Literal, Self, TypeAlias
 from pydantic import Field
 
 from negotiation.agents import AgentSpec
+from negotiation.agents.specs import BROWSER
 from negotiation.game import SEATS, Conditions, Frozen, Scenario, Setup, Theme, draw_drops
 from negotiation.models import Limits, Model
 from negotiation.repairs import ON_TALK, RepairSpec
@@ -214,7 +215,12 @@ class Manifest(Frozen):
 
     @property
     def seats_a_person(self) -> bool:
-        return any(spec.kind == "human" for spec in self.agents.values())
+        """At the terminal."""
+        return "human" in self.agents and self.agents["human"].kind == "human"
+
+    @property
+    def seats_browsers(self) -> bool:
+        return BROWSER in self.agents and self.agents[BROWSER].kind == "human"
 
     @property
     def idle_repairs(self) -> list[str]:

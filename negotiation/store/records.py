@@ -166,9 +166,15 @@ class GameRecord(Game):
     error: str | None = None
     refusal: str | None = None
     """The provider's category, if the error is that it kept refusing or filtering."""
+    abandoned: bool = False
+    """The error is that a person left. The game fills no place in the study, since another is offered instead."""
+    participants: tuple[str | None, str | None] = (None, None)
+    """By seat, the id of whoever played in a browser."""
 
     @property
-    def status(self) -> Literal["finished", "failed", "refused"]:
+    def status(self) -> Literal["finished", "failed", "refused", "abandoned"]:
+        if self.abandoned:
+            return "abandoned"
         return "refused" if self.refusal else "failed" if self.error else "finished"
 
     @property

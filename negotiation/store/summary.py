@@ -14,7 +14,7 @@ from negotiation.store.tally import Spend, Tally
 
 
 @dataclass
-class _Totals:
+class Totals:
     games: int = 0
     efficiency: float = 0
     half_split: float = 0
@@ -36,7 +36,7 @@ class _Totals:
             self.worse_share += share
             self.scoring_games += 1
 
-    def merge(self, other: "_Totals") -> None:
+    def merge(self, other: "Totals") -> None:
         for name, value in vars(other).items():
             setattr(self, name, getattr(self, name) + value)
 
@@ -62,14 +62,17 @@ def describe_cell(game: Game) -> str:
 
 
 def summarise(folder: RunFolder) -> dict[str, Any]:
-    manifest, overall = folder.manifest, _Totals()
-    cells: defaultdict[tuple[tuple[str, str], str], _Totals] = defaultdict(_Totals)
-    pooled: defaultdict[str, _Totals] = defaultdict(_Totals)
+    manifest, overall = folder.manifest, Totals()
+    cells: defaultdict[tuple[tuple[str, str], str], Totals] = defaultdict(Totals)
+    pooled: defaultdict[str, Totals] = defaultdict(Totals)
     causes: Counter[str] = Counter()
     baselines_of = cache(lambda name: _baselines(manifest.scenario(name)))
     refusals: Counter[str | None] = Counter()
-    recorded = 0
+    recorded = abandoned = 0
     for game in folder.games():
+        if game.abandoned:
+            abandoned += 1
+            continue
         recorded += 1
         if game.error:
             causes[game.error] += 1
@@ -92,6 +95,7 @@ def summarise(folder: RunFolder) -> dict[str, Any]:
         **overall.figures(),
         "failed_games": recorded - overall.games,
         "refused_games": refused_games,
+        "abandoned_games": abandoned,
         "unfinished_games": manifest.planned_games - recorded,
         "tasks": task_errors[None],
         "failed_tasks": task_errors.total() - task_errors[None],

@@ -60,7 +60,7 @@ def _title(subjects: Sequence[Subject]) -> str:
 def _byline(subjects: Sequence[Subject]) -> str:
     runs = [subject.run for subject in subjects]
     counts = {
-        "game": sum(len(run.records) - run.failed for run in runs),
+        "game": sum(len(run.records) - run.failed - run.abandoned for run in runs),
         "pair": len({game.pair for run in runs for game in run.records.values()}),
         "scenario": len({name for run in runs for game in run.records.values() for name in game.scenarios}),
         "probe task": sum(int(run.tasks["error"].isna().sum()) for run in runs),

@@ -111,8 +111,8 @@ class Describer:
             if read
             else [],
             "entries": _entries(record.transcript, reading, names),
-            "afterword": list(map(_entry, record.afterword)),
-            "discarded": [list(map(_entry, thread)) for thread in record.discarded],
+            "afterword": list(map(describe_entry, record.afterword)),
+            "discarded": [list(map(describe_entry, thread)) for thread in record.discarded],
             **_asked(subject, game.game_id, record.round),
         }
 
@@ -121,7 +121,7 @@ def _asked(subject: Subject, game_id: str, number: int) -> Json:
     """What `explain`, or else `interview`, found."""
     for found in subject.run.explanations:
         if (found.game_id, found.round) == (game_id, number):
-            return {"explained": explained(found, _entry)}
+            return {"explained": explained(found, describe_entry)}
     interviewed = subject.run.interviews.get((game_id, number))
     return {"beliefs": beliefs(interviewed.accounts)} if interviewed else {}
 
@@ -140,6 +140,7 @@ def _seat(subject: Subject, game: GameRecord, seat: int) -> Json:
     spec = subject.run.manifest.agents[game.seated[seat]]
     about = [f"player_{seat}", "scripted, not a model" if spec.kind == "scripted" else printable(spec.description)]
     about += filter(None, [printable(game.variants[seat])])
+    about += [printable(f"participant {game.participants[seat]}")] * bool(game.participants[seat])
     about += ["fresh each round"] * game.conditions.is_fresh(seat, game.fresh_seat)
     return {"name": subject.names.agent(game.agents[seat]), "about": " · ".join(about)}
 
@@ -193,7 +194,7 @@ def _word(played: Round, seat: int, names: Sequence[str]) -> Json:
 def _entries(transcript: Sequence[Entry], reading: Reading, names: Sequence[str]) -> list[Json]:
     described, spoken = [], 0
     for entry in transcript:
-        described.append(_entry(entry))
+        described.append(describe_entry(entry))
         if entry.kind == "message":
             if evidence := [found for found in reading.evidence if found.message == spoken]:
                 described[-1]["text"] = _marked(entry.text, evidence, reading, names)
@@ -203,7 +204,7 @@ def _entries(transcript: Sequence[Entry], reading: Reading, names: Sequence[str]
     return described
 
 
-def _entry(entry: Entry) -> Json:
+def describe_entry(entry: Entry) -> Json:
     fields = {
         "text": [printable(entry.sent)] * bool(entry.sent),
         "dropped": entry.dropped,

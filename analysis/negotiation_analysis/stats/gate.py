@@ -10,6 +10,7 @@ import pandas as pd
 from negotiation.errors import BadInput
 from negotiation.game import digest
 from negotiation.store.folder import RunFolder
+from negotiation.store.people import place_of
 from negotiation.store.records import Game, GameRecord
 from negotiation.study.jobs import jobs
 from negotiation.talk import OfflineReader, Word
@@ -197,9 +198,10 @@ def _read_alike(*folders: RunFolder) -> list[Run]:
 def _results(run: Run) -> list[_Result]:
     """Every game that was planned, in an order that does not depend on when it finished."""
     results = {job.game_id: _Result(job, "unfinished") for job in jobs(run.manifest) if isinstance(job, Game)}
-    for record in run.records.values():
-        planned = results[record.game_id].game if record.game_id in results else record
-        results[record.game_id] = _Result(planned, "crashed") if record.error else _scored(planned, record, run)
+    for record in (record for record in run.records.values() if not record.abandoned):
+        place = place_of(record.game_id) if any(record.participants) else record.game_id
+        planned = results[place].game if place in results else record
+        results[place] = _Result(planned, "crashed") if record.error else _scored(planned, record, run)
     if not results:
         raise BadInput(f"{run.path} holds no games.")
     return [results[game_id] for game_id in sorted(results)]

@@ -24,6 +24,8 @@ GAME = {
     "pair": Column(TEXT, "The two agents in the study's order, as `a + b`."),
     "agent_0": Column(TEXT, "The agent in seat 0, which holds the first project list."),
     "agent_1": Column(TEXT, "The agent in seat 1."),
+    "participant_0": Column(TEXT, "The id of the person in seat 0, if one played there in a browser."),
+    "participant_1": Column(TEXT, "The same for seat 1."),
     "first_scenario": Column(TEXT, "The scenario of the game's first round. Intervals cluster by it."),
     "repeat": Column(COUNT, "Which of a cell's games this is, from 0."),
     "seed": Column(COUNT, "Games that share `first_scenario`, `repeat` and `seed` are paired."),
@@ -83,7 +85,11 @@ _USAGE = {
     "cost": Column(NUMBER, "Dollars; missing if unknown."),
 }
 _WHERE = {name: (GAME | ROUND)[name] for name in ("game_id", "round", "replayed")}
-_SPEAKER = {"seat": Column(COUNT, "0 or 1."), "agent": Column(TEXT, "The agent in that seat.")}
+_SPEAKER = {
+    "seat": Column(COUNT, "0 or 1."),
+    "agent": Column(TEXT, "The agent in that seat."),
+    "participant": Column(TEXT, "The id of the person in that seat, if one played there in a browser."),
+}
 _READ_BY = {"read_by": Column(TEXT, "Who read the round: `offline`, or the judge's name.")}
 _MESSAGE = {"message": Column(COUNT, "The message's place in the round's talk, from 1.")}
 
@@ -116,7 +122,7 @@ COLUMNS: dict[str, dict[str, Column]] = {
     "games": {
         **GAME,
         **_MC,
-        "status": Column(TEXT, "`finished`; or `failed` or `refused`, with no rounds and no figures but its cost."),
+        "status": Column(TEXT, "`finished`; or `failed`, `refused` or `abandoned`, with no figures but its cost."),
         "cause": Column(TEXT, "Why the game failed."),
         "refusal": Column(TEXT, "The provider's category, if it kept refusing or filtering."),
         "rounds_played": Column(COUNT, "The rounds behind the figures: replayed ones are left out."),

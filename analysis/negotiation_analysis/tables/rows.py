@@ -151,6 +151,8 @@ def _game(game: GameRecord) -> Row:
         "pair": " + ".join(game.pair),
         "agent_0": game.agents[0],
         "agent_1": game.agents[1],
+        "participant_0": game.participants[0],
+        "participant_1": game.participants[1],
         "first_scenario": game.scenario,
         "repeat": game.repeat,
         "seed": game.seed,
@@ -180,7 +182,7 @@ def _conflict(scenario: Scenario) -> Row:
 
 
 def _speaker(played: Round, seat: int) -> Row:
-    return {"seat": seat, "agent": played.game.agents[seat]}
+    return {"seat": seat, "agent": played.game.agents[seat], "participant": played.game.participants[seat]}
 
 
 def _result(rounds: Sequence[Round]) -> Row:

@@ -1,15 +1,11 @@
 """Runs and reports are built once, since drawing takes seconds."""
 
 import json
-import os
-import shutil
 import warnings
-from contextlib import ExitStack, chdir
-from functools import cache
+from contextlib import chdir
 from types import SimpleNamespace
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from negotiation_analysis import load
 from negotiation_analysis.report.drawing import Pictures
@@ -105,17 +101,9 @@ def sections():
 
 
 @pytest.fixture
-def visit():
+def visit(chromium):
     """Opens a page. The test fails on any console message, script error or request for anything but the page."""
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not path:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Chromium is not on PATH")
     problems = []
-
-    # Started late, because no game can be played in a thread in which Playwright's event loop runs.
-    @cache
-    def chromium():
-        return stack.enter_context(sync_playwright()).chromium.launch(executable_path=path)
 
     def opened(page, anchor="", **options):
         tab = chromium().new_page(**options)
@@ -126,6 +114,5 @@ def visit():
         tab.wait_for_selector("#game > *")
         return tab
 
-    with ExitStack() as stack:
-        yield opened
+    yield opened
     assert not problems

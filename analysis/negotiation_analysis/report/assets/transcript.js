@@ -140,7 +140,7 @@ function showGame(game, data) {
     make("h3", {}, game.id),
     make("p", { class: "facts" }, [game.run, ...game.conditions, game.summary].filter(Boolean).join(" · ")),
     origin && make("p", { class: "facts" }, `Forked in round ${game.fork.round} from `, origin),
-    game.error && make("p", { class: "banner" }, `This game failed, and is in no statistic: ${game.error}`),
+    game.error && make("p", { class: "banner" }, `This game ${game.score === "abandoned" ? "was abandoned" : "failed"}, and is in no statistic: ${game.error}`),
     make(
       "div",
       { class: "seats" },

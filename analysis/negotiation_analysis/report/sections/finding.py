@@ -167,5 +167,8 @@ def _warnings(subject: Subject) -> Iterator[Hint]:
     }
     if missing := joined(counted(count, noun) for noun, count in counts.items() if count):
         yield Hint(f"Left out of every figure: {missing}. To go on:", subject.resume_command)
+    if run.abandoned:
+        left = counted(run.abandoned, "game")
+        yield Hint(f"Left out of every figure: {left} that a participant abandoned. Those who stay may play otherwise.")
     yield from map(Hint, run.caveats)
     yield from unconfirmed(subject)

@@ -117,9 +117,10 @@ def _tiles(subject: Subject, journal: Journal, unusable: int) -> Tiles:
     imported = run.manifest.kind == "import"
     if run.records or run.unfinished:
         rest = _left_out(run.failed, sum(bool(game.refusal) for game in run.records.values()), run.unfinished)
+        rest += f", {run.abandoned:,} abandoned" * bool(run.abandoned)
         invalid = counted(int(subject.rounds["invalid"].sum()), "invalid round")
         replies = "unknown" if imported else f"{unusable:,}"
-        tiles.append(Tile("Finished games", f"{len(run.records) - run.failed:,}", rest))
+        tiles.append(Tile("Finished games", f"{len(run.records) - run.failed - run.abandoned:,}", rest))
         tiles.append(Tile("Invalid replies", replies, f"{invalid} of {len(subject.rounds):,}"))
     if planned := run.manifest.planned_tasks:
         failed = int(run.tasks["error"].notna().sum())

@@ -1,0 +1,1 @@
+"""The pages on which a run is watched and played, and the server behind them."""
