@@ -128,6 +128,7 @@ def test_the_guards(serve):
     assert served.end(interrupt=True) == 130 and "Traceback" not in served.said
 
 
+@pytest.mark.slow
 def test_the_link_and_the_move_survive_a_crash(serve, server):
     served = serve(f"{RUN} browser,local --rounds 2 --games 2 --no-lock --turns 1")
     ann = Participant(served.link("Play"), "ann").join()
@@ -184,7 +185,7 @@ def test_every_repair_and_condition_can_be_played(serve):
     games = {game.participants[0]: game for game in games_in("run")}
     for person in people:
         game, text = games[person.name], "".join(person.received)
-        assert ("boat-of-one" in text) == game.conditions.transparent
+        assert ('"name": "boat-of-one"' in text) == game.conditions.transparent
         assert "Round 1: " in text and "Round 2: " in text and "{resource" not in text
         assert all(played.purchases[0] == {"wood": 2} for played in game.rounds)
         assert ("Your bid buys 2 wood" in text) == (game.repairs == ("commit-check",))

@@ -73,9 +73,8 @@ class Page {
       } catch (error) {
         if (error instanceof Refusal && error.status < 429) throw error;
         if (error.status !== 429) say("trouble", UNREACHABLE);
-        // The server gives the whole time again after a restart, and this asks for the new clock.
-        query = {};
-        this.deadline = null;
+        // A server that has restarted counts its responses anew, and gives the whole time again.
+        [query, this.serial, this.deadline] = [{}, 0, null];
         await sleep(1);
       }
     }
@@ -93,12 +92,7 @@ class Page {
       byId(id).addEventListener("click", () => this.post("more-time", {}).then((page) => (this.show(page), this.form.focus()), () => {}));
     }
     setInterval(() => this.tick(), 500);
-    while (!this.isOver) {
-      const before = this.page;
-      const page = await this.insist("state", { seen: before?.version ?? "" });
-      // The answer to a move may have overtaken this one, which would then take the page back.
-      if (this.page === before) this.show(page);
-    }
+    while (!this.isOver) this.show(await this.insist("state", { seen: this.page?.version ?? "" }));
   }
 
   async join() {
@@ -132,6 +126,9 @@ class Page {
   }
 
   show(page) {
+    // The answer to a move and the answer to a wait can overtake each other.
+    if (page.serial < this.serial) return;
+    this.serial = page.serial;
     const { stage, game } = page;
     const isNewStage = stage !== this.page?.stage;
     const hadFocus = byId("move").contains(document.activeElement);

@@ -72,5 +72,6 @@ class BrowserLobby:
         until = time.monotonic() + _FAREWELL_SECONDS
         people = self._seating.people.values()
         lately = [one for one in people if one.listening or one.last_seen > time.monotonic() - _FAREWELL_SECONDS]
-        while time.monotonic() < until and not all(person.told for person in lately):
-            await asyncio.sleep(_TICK / 5)
+        while lately and time.monotonic() < until:
+            lately = [person for person in lately if not person.told]
+            await asyncio.sleep(_TICK)

@@ -1,6 +1,5 @@
 """A participant's requests. Each but the first two must carry the secret that the participant's browser joined with."""
 
-import asyncio
 import hashlib
 import hmac
 import time
@@ -169,8 +168,6 @@ class Requests:
         else:
             chair.sent = _legal(body, view)
             ask.reply.set_result(chair.sent)
-        # The game's turn comes first, so that a partner who answers at once is in this very response.
-        await asyncio.sleep(0)
         person.changed.notify()
         return self._send(person)
 
@@ -220,7 +217,8 @@ class Requests:
         person.told = person.ending is not None
         ask = person.chair and person.chair.ask
         seconds = round(ask.deadline - time.monotonic(), 1) if ask else None
-        return json_response((page or self._page(person)) | {"seconds_left": seconds})
+        person.pages_sent += 1
+        return json_response((page or self._page(person)) | {"seconds_left": seconds, "serial": person.pages_sent})
 
 
 def _credentials(request: web.Request) -> tuple[str, str]:

@@ -69,6 +69,8 @@ class Person:
     ending: Ending | None = None
     told: bool = False
     """The ending has been sent to the page."""
+    pages_sent: int = 0
+    """Lets the page tell which of two responses is the later."""
     waiting_since: float = field(default_factory=time.monotonic)
     listening: int = 0
     """Requests that are open, waiting for a change."""
