@@ -3,11 +3,14 @@
 import ast
 import hashlib
 import sys
+import warnings
 from collections.abc import Iterable, Iterator
 from importlib.util import resolve_name
 from pathlib import Path
 
 _NOT_THE_USERS = {"negotiation", "negotiation_analysis", *sys.stdlib_module_names}
+_AS_LOADED: dict[Path, tuple[object, bytes]] = {}
+"""Each file as it was first read, with its module's `__spec__`, which a reload replaces."""
 
 
 def source_files(modules: Iterable[str]) -> dict[str, Path]:
@@ -20,7 +23,7 @@ def source_files(modules: Iterable[str]) -> dict[str, Path]:
 
 
 def files_digest(modules: Iterable[str]) -> str:
-    content = b"".join(file.read_bytes().replace(b"\r\n", b"\n") for file in source_files(modules).values())
+    content = b"".join(_content(name, file) for name, file in source_files(modules).items())
     return hashlib.sha256(content).hexdigest()[:16]
 
 
@@ -31,6 +34,17 @@ def is_library(module: str) -> bool:
 
 def is_installed(file: Path) -> bool:
     return not {"site-packages", "dist-packages"}.isdisjoint(file.parts)
+
+
+def _content(module: str, file: Path) -> bytes:
+    """A module that was edited and not reloaded still plays its old code, which must not pass for the new."""
+    now, spec = file.read_bytes().replace(b"\r\n", b"\n"), getattr(sys.modules.get(module), "__spec__", None)
+    if spec is None or _AS_LOADED.get(file, (None,))[0] is not spec:
+        _AS_LOADED[file] = spec, now
+    if (loaded := _AS_LOADED[file][1]) == now:
+        return now
+    warnings.warn(f"{file} has changed since it was imported. Reload it, or its old code plays.", stacklevel=1)
+    return loaded + now
 
 
 def _file_of(module: str) -> Path | None:

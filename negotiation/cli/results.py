@@ -84,7 +84,8 @@ def _print_health(summary: dict[str, Any]) -> None:
     if scripted := [name for name, agent in summary["agents"].items() if agent["kind"] == "scripted"]:
         say(f"Scripted, not a model: {', '.join(scripted)}. No tokens, no cost.")
     for name, agent in summary["agents"].items():
-        if agent["kind"] in CALLED:
+        plays_only_at_levels = not agent["calls"] and any(other.startswith(f"{name} [") for other in summary["agents"])
+        if agent["kind"] in CALLED and not plays_only_at_levels:
             label = name if name == agent["model"] else f"{name} ({agent['model']})"
             say(f"{label}: {_spend(agent)}")
     if sum(bool(agent["calls"]) for agent in summary["agents"].values()) > 1:

@@ -169,7 +169,8 @@ class Session:
             await settle(error.usage, cost, event="error", reply=kept, **fault)
             raise
         chat, counted = (sent.seat, sent.purpose), reply.usage.input_tokens if reply.usage else 0
-        is_cut = bool(counted) and self._truncation.seems_cut(chat, characters, counted)
+        # A remote agent writes its own prompts, so its counts say nothing of ours.
+        is_cut = bool(counted) and model.transport != "a2a" and self._truncation.seems_cut(chat, characters, counted)
         await settle(reply.usage, model.cost(reply.usage), event="reply", reply=kept, prompt_cut=is_cut)
         return reply
 

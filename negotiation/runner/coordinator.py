@@ -79,6 +79,9 @@ class Coordinator:
             if call.usage:
                 throttle.charge(call.usage.input_tokens + call.usage.output_tokens - flight.tokens)
             throttle.pause(min(call.retry_after or 0, LONGEST_RETRY_AFTER))
+        if call.reply and call.cost is not None and call.agent in self._self_reporting:
+            # What was reserved was only its dearest call so far, so a dearer one has broken no bound.
+            call = replace(call, reserved=None)
         self.last_failure = call if call.fault else self.last_failure
         self._land(call)
         self.write(CALLS, to_line(call))

@@ -46,6 +46,7 @@ CONDITIONS = {"partner": ["stable", "shifting", "strangers"], "projects": ["fixe
 
 
 OWN = ["mine:plain", "mine:waiting", "sized", "by-tool", "remote"]
+SLOWLY = [pytest.param(agent, marks=pytest.mark.slow) for agent in OWN]
 
 
 @pytest.fixture
@@ -59,7 +60,7 @@ def seats(server):
         yield
 
 
-@pytest.mark.parametrize("agent", OWN)
+@pytest.mark.parametrize("agent", [OWN[0], *SLOWLY[1:]])
 def test_an_agent_is_checked_repaired_resumed_and_forked(seats, agent):
     assert negotiate("agents", "--check", agent, "--json").json["ok"]
     repairs = ["--repair", "partner-notes", "--repair", "commit-check", "--repair", "threads"]
@@ -88,10 +89,7 @@ def test_an_agent_is_interviewed_and_explained(seats, agent):
     assert {ending.error for ending in games_in(f"run/{EXPLANATIONS}")} == {None}
 
 
-@pytest.mark.parametrize(
-    "agent",
-    [*SCRIPTED, "local", "mine:Half", "mine:plain", *(pytest.param(n, marks=pytest.mark.slow) for n in OWN[1:])],
-)
+@pytest.mark.parametrize("agent", [*SCRIPTED, "local", "mine:Half", *SLOWLY])
 def test_an_agent_makes_legal_moves_that_the_seed_fixes(seats, agent):
     baselines = ["no-talk", "transparent", "oracle"]
     write_yaml("s.yaml", agents=[agent], partners=["planner"], conditions=CONDITIONS, games=2, baselines=baselines)

@@ -1,6 +1,7 @@
 """A user's functions and classes, wherever they were defined."""
 
 import asyncio
+import importlib
 import json
 import subprocess
 import sys
@@ -109,6 +110,17 @@ def test_changed_code_is_noticed(notebook, edit):
     for again in (partial(play, main.mine, out=first), partial(negotiation.resume, first)):
         with pytest.raises(BadInput, match="source of the agent mine has changed"):
             again()
+
+
+def test_a_module_that_was_not_reloaded_does_not_pass_for_its_new_code(home):
+    source = "from support.server import move\ndef reply(messages): return move({!r}, wood=2)"
+    Path("mine.py").write_text(source.format("Old."))
+    play("mine:reply")
+    Path("mine.py").write_text(source.format("Newer."))
+    with pytest.warns(UserWarning, match="Reload it"):
+        assert first_message(play("mine:reply")).text == "Old."
+    importlib.reload(sys.modules["mine"])
+    assert first_message(play("mine:reply")).text == "Newer."
 
 
 def test_closures_of_one_function_are_different_agents(home):

@@ -21,6 +21,7 @@ def play(remote, *flags, out="run", expect=0, **settings):
     return negotiate("run", "--pair", "remote,planner", "--rounds", 2, "--out", out, "--json", *flags, expect=expect)
 
 
+@pytest.mark.slow
 def test_a_reply_counts_the_same_as_a_message_or_as_any_kind_of_task():
     for style in ("message", "artifact", "data", "question", "delay"):
         with RemoteAgent(style) as remote:
@@ -29,6 +30,16 @@ def test_a_reply_counts_the_same_as_a_message_or_as_any_kind_of_task():
         assert len(heard) > 1 and [RULES in text for text in heard] == [True] + [False] * (len(heard) - 1)
         assert games_in(style) == games_in("message")
     assert not any(entry.kind == "retry" for played in games_in("message")[0].rounds for entry in played.transcript)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("server", [{"binding": "HTTP+JSON"}, {"version": "0.3"}, {"key_header": "x-api-key"}, {}])
+def test_other_kinds_of_server_keep_one_context_too(server):
+    os.environ["MY_PASS"] = "letmein-0123"
+    with RemoteAgent("artifact", "letmein-0123", **server) as remote:
+        remote.names_its_contexts = not server
+        summary = play(remote, api_key_env="MY_PASS").json
+    assert (summary["games"], summary["retries"], len(remote.heard)) == (1, int(not server), 1)
 
 
 def test_a_wiped_memory_gets_a_new_context_with_nothing_of_the_old():
@@ -56,6 +67,7 @@ def test_a_private_question_stays_out_of_the_seats_context():
     assert all(len(texts) == 1 and RULES in texts[0] for texts in asked)
 
 
+@pytest.mark.slow
 def test_after_a_timeout_the_same_chat_goes_to_a_new_context():
     with RemoteAgent() as remote:
         play(remote, out="steady")
@@ -95,6 +107,8 @@ def test_a_reported_cost_counts_against_the_cap_and_a_missing_one_is_said():
         assert "the cap does not hold it" in play(remote, "--max-cost", 1, out="silent").err
         remote.usage = {"input_tokens": 5000, "output_tokens": 10, "cost": 0.25}
         assert play(remote, "--games", 9, "--max-cost", 0.6, expect=3).json["cost"] == 0.5
+        remote.usage = {"input_tokens": 1, "output_tokens": 10, "cost": 0.3}
+        assert negotiate("resume", "run", "--max-cost", 5, "--json", expect=3).json["warnings"] == []
 
 
 def test_a_setting_that_cannot_reach_it_is_refused():

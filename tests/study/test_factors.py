@@ -130,6 +130,7 @@ def test_a_level_carries_into_resumes_forks_interviews_and_explanations(server):
         }
 
 
+@pytest.mark.slow
 def test_failed_games_at_one_level_widen_its_interval(server):
     study(factors={"persona": PERSONA}, games=8, out="whole")
     refusal = Error(400, "maximum context length")

@@ -10,9 +10,10 @@ import uvicorn
 from a2a.helpers import new_data_part, new_task_from_user_message, new_text_message, new_text_part
 from a2a.server.agent_execution import AgentExecutor
 from a2a.server.request_handlers import DefaultRequestHandler
-from a2a.server.routes import create_agent_card_routes, create_jsonrpc_routes
+from a2a.server.routes import create_agent_card_routes, create_jsonrpc_routes, create_rest_routes
 from a2a.server.tasks import InMemoryTaskStore, TaskUpdater
-from a2a.types import AgentCapabilities, AgentCard, AgentInterface
+from a2a.types import AgentCapabilities, AgentCard, AgentInterface, APIKeySecurityScheme
+from a2a.utils.errors import InvalidParamsError
 from google.protobuf.json_format import MessageToDict
 from starlette.applications import Starlette
 from starlette.responses import PlainTextResponse
@@ -23,8 +24,10 @@ from support.server import reply_to
 class RemoteAgent(AgentExecutor):
     """`style` is how it replies: by message, or by a task with an artifact, data, a question, a delay or a failure."""
 
-    def __init__(self, style="message", token=None, port=0):
+    def __init__(self, style="message", token=None, port=0, binding="JSONRPC", version="1.0", key_header=None):
         self.style, self.token, self.delays, self.usage = style, token, [], None
+        self.binding, self.version, self.key_header = binding, version, key_header
+        self.names_its_contexts = False
         self.heard = defaultdict(list)
         """By context, the text of each message."""
         self._told = defaultdict(list)
@@ -35,13 +38,24 @@ class RemoteAgent(AgentExecutor):
 
     def __enter__(self):
         # The address at which it listens inside its container, as such cards often have it.
-        inner = AgentInterface(url="http://127.0.0.1:1/rpc", protocol_binding="JSONRPC", protocol_version="1.0")
+        inner = AgentInterface(
+            url="http://127.0.0.1:1/rpc", protocol_binding=self.binding, protocol_version=self.version
+        )
         card = AgentCard(name="mock", supported_interfaces=[inner], capabilities=AgentCapabilities())
+        wanted = (b"authorization", f"Bearer {self.token}".encode())
+        if self.key_header:
+            scheme = APIKeySecurityScheme(location="header", name=self.key_header)
+            card.security_schemes["key"].api_key_security_scheme.CopyFrom(scheme)
+            wanted = (self.key_header.encode(), self.token.encode())
         handler = _Handler(self, InMemoryTaskStore(), card)
-        app = Starlette(routes=[*create_agent_card_routes(card), *create_jsonrpc_routes(handler, "/rpc")])
+        routes = [
+            *create_jsonrpc_routes(handler, "/rpc", enable_v0_3_compat=True),
+            *create_rest_routes(handler, path_prefix="/rpc"),
+        ]
+        app = Starlette(routes=[*create_agent_card_routes(card), *routes])
 
         async def guarded(scope, receive, send):
-            known = not self.token or (b"authorization", f"Bearer {self.token}".encode()) in scope["headers"]
+            known = not self.token or wanted in scope["headers"] or "well-known" in scope["path"]
             await (app if known else PlainTextResponse("who are you?", 401))(scope, receive, send)
 
         self._server = uvicorn.Server(uvicorn.Config(guarded, log_level="critical", lifespan="off", ws="none"))
@@ -85,5 +99,8 @@ class RemoteAgent(AgentExecutor):
 
 class _Handler(DefaultRequestHandler):
     async def on_message_send(self, params, context):
+        agent, named = self.agent_executor, params.message.context_id
+        if agent.names_its_contexts and named and named not in agent.heard:
+            raise InvalidParamsError("unknown contextId")
         params.configuration.return_immediately = self.agent_executor.style == "delay"
         return await super().on_message_send(params, context)

@@ -29,9 +29,8 @@ def factors(subject: Subject) -> Iterator[Block]:
         return
     effects: dict[str, dict[str, Found]] = {}
     for found in each(table):
-        effects.setdefault(one_line("{factor}: {level} − {against}".format_map(found.row)), {})[
-            found.row["measure"]
-        ] = found
+        name = one_line("{factor}: {level} − {against}".format_map(found.row))
+        effects.setdefault(name, {})[found.row["measure"]] = found
     verdicts = [f"“{name}” {changes}" for name, own in effects.items() if (changes := _changes(own))]
     yield Prose(
         "Each level is compared with its factor’s first level, in games that are alike in all else. After Holm’s "
