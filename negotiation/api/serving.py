@@ -107,8 +107,7 @@ def _games_for_people(order: Order) -> list[Game]:
 def _invite(path: Path, games: list[Game], url: str, warning: str | None) -> None:
     seats = [(game, seat) for game in games for seat in SEATS if game.agents[seat] == BROWSER]
     link("Play at", url)
-    if len(seats) > 1:
-        note(f"It has {counted(len(seats), 'place')}. Add ?participant=ID to it for each person; an id plays once.")
+    note(f"It has {counted(len(seats), 'place')}. Each browser, or each ?participant=ID added to it, can play once.")
     note(f"If this stops, `negotiate resume {path}` brings back the same link and games.")
     if any(game.conditions.rounds > 1 and game.conditions.is_fresh(seat, game.fresh_seat) for game, seat in seats):
         note("Warning: a person in a fresh seat is not shown earlier rounds, but can remember them.", "yellow")

@@ -3,6 +3,7 @@
 import hmac
 import ipaddress
 import json
+import logging
 import os
 import secrets
 import socket
@@ -14,6 +15,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from aiohttp import hdrs, web
+from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from negotiation import limits
@@ -36,6 +38,10 @@ _HEADERS = {
     "X-Robots-Tag": "noindex",
     "Server": "negotiate",
 }
+
+_LOG = logging.getLogger(__name__)
+# A request that is not even HTTP is answered with 400, and is no reason for a traceback in the researcher's terminal.
+_LOG.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError)))
 
 
 class Address(NamedTuple):
@@ -89,7 +95,7 @@ class Site:
         for method, path, handler in [*_page(self._name), *routes]:
             app.router.add_route(method, f"{base}/{path}", handler)
         runner = web.AppRunner(
-            app, access_log=None, handler_cancellation=True, shutdown_timeout=0.5, auto_decompress=False
+            app, logger=_LOG, access_log=None, handler_cancellation=True, shutdown_timeout=0.5, auto_decompress=False
         )
         await runner.setup()
         try:

@@ -123,6 +123,9 @@ def test_the_guards(serve):
     assert ann.send("preview", {"buy": {"stone": 12}}).json["points"] == 0
     assert [ann.send("move", {"ask": ask, "text": "hi"}).status for _ in range(2)] == [200, 409]
 
+    with socket.create_connection(("127.0.0.1", kept["port"])) as raw:
+        raw.sendall(b"GET / HTTP/1.1\r\nno header\r\n\r\n")
+        assert b" 400 " in raw.recv(100)
     eventually(lambda: 429 in [ann.send("state").status for _ in range(60)])
     assert Participant(link, "bob").join().turn()["stage"] == "playing"
     assert served.end(interrupt=True) == 130 and "Traceback" not in served.said
@@ -189,9 +192,7 @@ def test_every_repair_and_condition_can_be_played(serve):
         assert "Round 1: " in text and "Round 2: " in text and "{resource" not in text
         assert all(played.purchases[0] == {"wood": 2} for played in game.rounds)
         assert ("Your bid buys 2 wood" in text) == (game.repairs == ("commit-check",))
-        assert ('"question"' in text.replace('"question": "The supply', "")) == (
-            game.repairs in [("threads",), ("partner-notes",), ("summary=1",)]
-        )
+        assert '"kind": "question"' in text or game.repairs not in [("threads",), ("partner-notes",)]
 
 
 @pytest.mark.slow

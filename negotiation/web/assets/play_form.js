@@ -2,9 +2,9 @@
 
 const PREVIEW_DELAY = 120;
 
-function counts(names) {
+function counts(names, details = []) {
   const field = (name) => make("input", { type: "number", min: "0", step: "1", inputmode: "numeric", placeholder: "0", "data-name": name });
-  return names.map((name) => make("label", {}, name, field(name)));
+  return names.map((name, index) => make("label", {}, name, details[index] && make("small", {}, ` ${details[index]}`), field(name)));
 }
 
 const inputsOf = (id) => [...byId(id).querySelectorAll("input")];
@@ -48,7 +48,8 @@ class MoveForm {
     if (!ask || !isNew) return false;
     const resources = market.resources.map(({ name }) => name);
     // A purchase that was tried out during the talk stays until the round ends.
-    for (const id of ["buy", "mine", "yours"]) draw(id, [game.round, resources], () => counts(resources));
+    const details = market.resources.map(({ supply, cost }) => `${supply} at ${cost} each`);
+    for (const id of ["buy", "mine", "yours"]) draw(id, [game.round, market.resources], () => counts(resources, details));
     draw("runs", [game.round, market.projects], () => counts(market.projects.map(({ name }) => name)));
     byId("picks").replaceChildren(...Array.from({ length: ask.choices ?? 0 }, (_, index) => radio("pick", index + 1, `Conversation ${index + 1}`)));
     const accepting = (ask.plans ?? []).map((number) => new Option(`Accept plan ${number}`, number));
@@ -116,7 +117,7 @@ class MoveForm {
     if (!areWhole(...(withBid ? ["buy", "runs"] : []), ...(choice === "new" ? ["mine", "yours"] : []))) return say("refused", "Quantities are whole numbers from 0.");
     const move = {
       ask: this.ask.name,
-      text: (pick ?? byId("text").value).toWellFormed?.() ?? pick ?? byId("text").value,
+      text: pick ?? byId("text").value.replace(/\p{Surrogate}/gu, "\ufffd"),
       bid: withBid ? this.purchase : null,
       plan: choice === "new" ? { mine: valuesOf("mine"), yours: valuesOf("yours") } : choice ? { accept: Number(choice) } : null,
       ready: byId("ready").checked,

@@ -1,5 +1,6 @@
 """A participant's requests. Each but the first two must carry the secret that the participant's browser joined with."""
 
+import asyncio
 import hashlib
 import hmac
 import time
@@ -27,6 +28,7 @@ KEY_HEADER = "X-Seat-Key"
 # Proxies close a request that stays silent for 30 or 60 seconds.
 _HOLD_SECONDS = 20
 _OPEN_REQUESTS = 4
+_STEPS_OF_A_MOVE = 8
 # A shorter id, or one of letters alone, may be an ordinary word.
 _TELLTALE_ID = 8
 Counts = dict[str, Annotated[int, Field(ge=0, le=MOST_UNITS)]]
@@ -168,6 +170,11 @@ class Requests:
         else:
             chair.sent = _legal(body, view)
             ask.reply.set_result(chair.sent)
+        # The game goes first, so that a partner who answers at once is in this very response.
+        for _ in range(_STEPS_OF_A_MOVE):
+            if person.ending or chair.ask not in (None, ask):
+                break
+            await asyncio.sleep(0)
         person.changed.notify()
         return self._send(person)
 

@@ -112,6 +112,5 @@ def _listing(run: Following, show: str, search: str) -> Iterator[Json]:
 
 
 def _in_progress(run: Following, game_id: str) -> Listed:
-    game, calls = run.game(game_id), run.playing[game_id]
-    status = f"round {calls[-1].round if calls else 1}/{game.conditions.rounds}"
-    return Listed(game_id, run.pair(game), printable(describe_cell(game)), status, None, (), 0)
+    game = run.game(game_id)
+    return Listed(game_id, run.pair(game), printable(describe_cell(game)), "in play", None, (), 0)
