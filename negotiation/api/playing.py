@@ -63,6 +63,8 @@ def run(
         scenario: An id, a pool, a path, a dict in the form of a scenario file, or a list of these.
         judge: A model that reads the doubtful rounds after the games, within the same price and cap.
         out: The run folder. By default, one under runs/ whose name follows from the other arguments.
+        watch: Print an address at which to watch the run.
+        consent: A text file that people who play as `browser` must agree to.
     """
     arguments, command, roster = dict(locals()), "negotiate run", Roster()
     options, names = Options.among(arguments, command), roster.names(listed(pair))

@@ -1,5 +1,6 @@
 """The sites that go with a run: the one that watches it, and the one at which people play."""
 
+import shlex
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -60,6 +61,8 @@ def sites_of(order: Order, options: SiteOptions) -> Iterator[Lobby | None]:
         if getattr(options, name) is not None:
             purpose = "people who play as `browser`" + " or for --watch" * (name not in _TERMS)
             raise BadInput(f"--{name.replace('_', '-')} is for {purpose}, and this run has none. Leave it out.")
+    if has_people and order.manifest.seats_a_person:
+        raise BadInput("`human` and `browser` cannot play in one run. Seat both people as `browser`.")
     with ExitStack() as stack:
         games = _games_for_people(order) if has_people else []
         lobby = stack.enter_context(_lobby(order.path, games, options)) if games else None
@@ -90,7 +93,9 @@ def _lobby(path: Path, games: list[Game], options: SiteOptions) -> Iterator[Lobb
     if consent == "":
         raise BadInput(f"{options.consent} is empty. Write the consent text into it, or leave out --consent.")
     given = options.model_dump(include={"port", "public_url", *_TERMS}) | {"consent": consent}
-    announce = partial(_invite, path, games)
+    announce = partial(
+        _invite, ["negotiate", "resume", str(path), *(["--host", options.host] if options.host else [])], games
+    )
     lobby = BrowserLobby(path, options.host or _LOOPBACK, Invitation.of(path, **given), announce)
     try:
         yield lobby
@@ -104,11 +109,11 @@ def _games_for_people(order: Order) -> list[Game]:
     return [game for game in games if game.game_id not in finished]
 
 
-def _invite(path: Path, games: list[Game], url: str, warning: str | None) -> None:
+def _invite(resuming: list[str], games: list[Game], url: str, warning: str | None) -> None:
     seats = [(game, seat) for game in games for seat in SEATS if game.agents[seat] == BROWSER]
     link("Play at", url)
     note(f"It has {counted(len(seats), 'place')}. Each browser, or each ?participant=ID added to it, can play once.")
-    note(f"If this stops, `negotiate resume {path}` brings back the same link and games.")
+    note(f"If this stops, `{shlex.join(resuming)}` brings back the same link and games.")
     if any(game.conditions.rounds > 1 and game.conditions.is_fresh(seat, game.fresh_seat) for game, seat in seats):
         note("Warning: a person in a fresh seat is not shown earlier rounds, but can remember them.", "yellow")
     if warning:

@@ -37,7 +37,7 @@ class Coordinator:
         self._journal = journal
         self.dearest: dict[str, float] = {}
         """The most that one call has cost, of each agent that reports its own cost or has overrun its worst case."""
-        self.capped = False
+        self.capped = self.interrupted = False
         self.last_failure: Call | None = None
         self._self_reporting = {name for name, spec in manifest.agents.items() if spec.reports_own_cost}
         for call in calls:

@@ -58,6 +58,7 @@ def run(order: Order, executor: Executor, report: Callable[[Status], None] = lam
 
         def interrupt() -> None:
             deadlines.append(0.0 if deadlines else time.monotonic() + _PATIENCE_AFTER_INTERRUPT)
+            coordinator.interrupted = True
             coordinator.halt("")
 
         return run_to_end(_drive(coordinator, journal, finished, executor, report, deadlines), interrupt)
@@ -98,7 +99,7 @@ async def _drive(
             scheduler.failed,
             coordinator.tally.total,
             in_flight,
-            bool(deadlines),
+            coordinator.interrupted,
             guards.reasons,
             coordinator.last_failure,
             coordinator.capped,

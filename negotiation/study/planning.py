@@ -107,7 +107,7 @@ def _judge(name: str, cells: Iterable[Cell], file: AgentsFile) -> Judge:
 def _check_taker(name: str, spec: AgentSpec, run: ProbeRun) -> None:
     probe = TASK_KINDS[run.probe]
     if spec.kind == "human":
-        raise BadInput(f"A person cannot take the {run.probe} probe. Leave out `human`, or the probe.")
+        raise BadInput(f"A person cannot take the {run.probe} probe. Leave out `{name}`, or the probe.")
     if probe.needs_reply and spec.python_class and find(spec.python_class).reply is Agent.reply:
         raise BadInput(f"{name} has no reply(messages) method, which the {run.probe} probe needs.")
     probe.check_agent(name, spec.kind)

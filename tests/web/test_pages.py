@@ -146,7 +146,7 @@ def test_a_repairs_questions(serve, browse):
     for number in (1, 2):
         expect(tab.locator("#turn")).to_contain_text(f"in conversation {number}")
         tab.get_by_label("Your message").fill(f"Thread {number}")
-        tab.get_by_role("button", name="Send message", exact=True).click()
+        tab.get_by_role("button", name="Send message", exact=True).dblclick(delay=100)
     tab.get_by_role("radio", name="Conversation 2").check()
     tab.get_by_role("button", name="Answer").click()
     tab.get_by_role("button", name="Place bid").click()
@@ -156,6 +156,7 @@ def test_a_repairs_questions(serve, browse):
     tab.get_by_role("button", name="Answer").click()
     expect(tab.locator("#ending")).to_contain_text("You scored 0 points")
     assert served.end() == 0
+    assert games_in("run")[0].rounds[0].messages[0].text == "Thread 2"
     assert "They like wood." in games_in("run")[0].rounds[0].afterword[0].text
 
 

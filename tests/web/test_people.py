@@ -9,7 +9,7 @@ import pytest
 
 from negotiation.repairs import REPAIRS
 from negotiation_analysis import load
-from support.command import games_in, negotiate, write_yaml
+from support.command import games_in, local_agent, negotiate, write_yaml
 from support.people import Participant, eventually, fetch
 from support.server import Error, move
 
@@ -163,6 +163,7 @@ def test_the_link_and_the_move_survive_a_crash(serve, server):
         ("--pair browser,planner --timeout 0", "timeout"),
         ("--pair browser,planner --public-url lab", "must be a URL"),
         ("--pair browser,planner --port TAKEN", "Address already in use"),
+        ("--pair browser,human", "Seat both people as `browser`"),
         ("--watch --port TAKEN", "Address already in use"),
     ],
 )
@@ -171,6 +172,27 @@ def test_what_cannot_be_served_is_refused_before_anything_is_written(home, flags
         given = flags.replace("TAKEN", str(taken.getsockname()[1])).split()
         assert message in negotiate("run", "--out", "run", *given, expect=2).err
     assert not Path("run").exists()
+
+
+def test_an_older_agents_file_keeps_its_own_browser(server):
+    write_yaml("agents.yaml", agents={"browser": local_agent(server)})
+    assert negotiate("run", "--pair", "browser,planner", "--rounds", 1, "--json").json["calls"] == server.count > 0
+
+
+@pytest.mark.slow
+def test_a_run_with_a_leaver_is_reported_gated_and_explained(serve):
+    served = serve(f"{RUN} browser,planner --rounds 1 --games 2 --timeout 1")
+    Participant(served.link("Play"), "leaver-77").join().page(lambda page: page["stage"] == "timed_out")
+    for name in ("stayer-11", "stayer-22"):
+        Participant(served.link("Play"), name).join().play()
+    assert served.end() == 0
+    said = negotiate("report", "run", "--pseudonyms", "--out", "shown").out
+    page = Path("shown/report.html").read_text()
+    assert "1 game that a participant abandoned" in page and "participant P003" in page and "failed game" not in said
+    texts = [path.read_bytes() for path in Path("shown").rglob("*.*")]
+    assert not any(name in text for name in (b"leaver-77", b"stayer-") for text in texts)
+    assert "over 2 matched games" in negotiate("check", "run", "--baseline", "run").out
+    assert "a person cannot be asked" in "".join(negotiate("explain", "run", expect=None)[1:])
 
 
 @pytest.mark.slow
@@ -211,6 +233,19 @@ def test_leavers_cannot_make_a_run_pay_without_end(serve, server):
     served = serve("resume run --max-cost 5")
     assert Participant(served.link("Play"), "stays").join().play()["stage"] == "finished"
     assert served.end() == 0 and games_in("run")[-1].game_id.endswith("-take4")
+
+
+@pytest.mark.slow
+def test_a_crowd_gets_whole_games_under_the_cap(serve, server):
+    server.respond = lambda request: move("Mine.", wood=4)
+    served = serve(f"{RUN} browser,local --games 30 --max-cost 0.25")
+    people = [Participant(served.link("Play"), f"p{number}").join() for number in range(30)]
+    with ThreadPoolExecutor(30) as pool:
+        pages = list(pool.map(Participant.play, people))
+    assert served.end() == 3 and {page["code"] for page in pages} == {"C0DE"}
+    finished = sum(page["stage"] == "finished" for page in pages)
+    assert 0 < finished == len(games_in("run")) < 30 and 0.002 * server.count == pytest.approx(0.008 * finished)
+    assert 0.002 * server.count <= 0.25
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 // The form for a move. The server knows the rules: it prices each purchase as it is typed, and refuses what is illegal.
 
 const PREVIEW_DELAY = 120;
+const BUYS_NOTHING = "This bid buys nothing. Press the button again if you mean that.";
 
 function counts(names, details = []) {
   const field = (name) => make("input", { type: "number", min: "0", step: "1", inputmode: "numeric", placeholder: "0", "data-name": name });
@@ -23,7 +24,10 @@ class MoveForm {
       const isQuantity = document.activeElement.type === "number";
       if (this.ask?.kind === "bid" || !isQuantity) this.send(this.ask?.kind === "bid");
     });
-    byId("bid").addEventListener("click", () => this.send(true));
+    // A quick partner has answered before a double click or a held key is over, which would then make the next move too.
+    byId("send").addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
+    byId("bid").addEventListener("click", (event) => event.detail > 1 || this.send(true));
+    byId("move").addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
     byId("text").addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.shiftKey || event.isComposing || this.ask?.kind !== "talk") return;
       event.preventDefault();
@@ -123,7 +127,7 @@ class MoveForm {
       ready: byId("ready").checked,
     };
     const buysNothing = withBid && !Object.values(move.bid.buy).some(Boolean);
-    if (buysNothing && !byId("refused").textContent) return say("refused", "This bid buys nothing. Press the button again if you mean that.");
+    if (buysNothing && byId("refused").textContent !== BUYS_NOTHING) return say("refused", BUYS_NOTHING);
     this.isSending = true;
     try {
       this.show(await this.post("move", move));

@@ -50,8 +50,8 @@ class BrowserLobby:
                 yield
             finally:
                 seating.cancel()
-            # After Ctrl-C, which gives no reason, the pages wait for the server to come back.
-            if coordinator.guards.reasons or not coordinator.guards.halted:
+            # After Ctrl-C the pages wait for the server to come back.
+            if not coordinator.interrupted:
                 await self._say_farewell()
 
     async def host(self, game: Game, play: Play) -> GameRecord:
