@@ -39,7 +39,6 @@ class Amount:
     | named | a resource with no quantity |
     | nothing | 0 of everything |
     | same, swapped | this seat's purchase of the round before, or the other seat's |
-    | matched | "the same as you" |
     | dropped | the stone of "3 gold instead of stone" |
     | runs | `units` runs of a project, which `words` may name |
     | unclear | a purchase or a change that could not be read |
@@ -69,7 +68,7 @@ class Amount:
 
 
 class Share(NamedTuple):
-    """What a message has one seat buy. `assumed` says that it named no buyer, so the buyer is a guess."""
+    """What a message has one seat buy. `assumed` says that it named no buyer, so the speaker is only a guess."""
 
     amounts: tuple[Amount, ...] = ()
     manner: Manner = "plain"
@@ -86,16 +85,15 @@ class Plan(NamedTuple):
 
 class Acts(NamedTuple):
     answer: Answer | None = None
+    speaks: bool = False
     asks: bool = False
     seeks_approval: bool = False  # it ends with "Deal?" or the like
     invites_no: bool = False  # it ends with "Any objections?" or the like
-    remarks: bool = False  # it has a sentence that is not about goods
     holds: bool = False  # "my order stands"
     reserved: bool = False  # it has a "not", a "but" or the like, though no clear objection
     corrects: bool = False  # it has a "sorry, I meant" or the like
     threatens: bool = False
     invites: bool = False  # "help yourself", of no goods in particular
-    presses: bool = False  # it asks the partner to give something up
 
 
 class Meaning(NamedTuple):

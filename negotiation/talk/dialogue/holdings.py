@@ -8,7 +8,7 @@ from negotiation.talk.meaning import Amount, Manner, Share
 from negotiation.talk.parsing import plain_words
 from negotiation.talk.records import Recipe
 
-_WHOLESALE = ("nothing", "same", "swapped", "matched", "runs")
+_WHOLESALE = ("nothing", "same", "swapped", "runs")
 
 
 class Claim(NamedTuple):
@@ -108,10 +108,10 @@ class Context:
             return dict.fromkeys(amount.among[:2] if len(amount.among) > 1 else self.supply, amount.units)
         if amount.kind == "runs":
             return {} if so_far else self._runs(amount)
-        if amount.kind in ("same", "swapped", "matched"):
+        if amount.kind in ("same", "swapped"):
             return self._copied(amount)
         resources = [amount.resource] if amount.resource else self._meant_by(amount)
-        if not amount.resource and resources and so_far.keys() >= {*resources}:
+        if not amount.resource and so_far.keys() >= {*resources}:
             return {}
         counts = {name: self._count(amount, name, so_far) for name in resources}
         if amount.kind == "rest":  # the rest of a purchase that was not read is unknown
@@ -121,11 +121,7 @@ class Context:
     def _copied(self, amount: Amount) -> dict[str, int] | None:
         """Another purchase, taken over. Not knowing it is no loss if the numbers have been said."""
         source = self.before if amount.kind == "same" else self.other_before
-        # A swap of the plans on the table is not made again when it is mentioned again.
-        is_open = self.other and self.own and all(claim.amount.kind != "swapped" for claim in self.other.values())
-        if amount.kind == "matched" or (amount.kind == "swapped" and is_open):
-            source = purchase(self.other) or None
-        if source is None or amount.resource in self.own:
+        if source is None:
             return {} if self.own or self.offer else None
         return {name: source[name] for name in self.supply if amount.resource in (None, name) and source.get(name)}
 
@@ -149,8 +145,7 @@ class Context:
         nearby, own, other = list(amount.among or self.topics), units(self.own), units(self.other)
         disputed = clashes(self.own, self.other, self.supply)
         if amount.kind == "rest":
-            fresh = [name for name, claim in self.other.items() if claim.units and claim.message == self.message]
-            return fresh or disputed or list(purchase(self.other))
+            return list(purchase(self.other))
         if len(amount.among) == 1 and (not own or nearby[0] in own | other):
             return nearby
         held = [name for name, count in own.items() if count == amount.units]
@@ -161,7 +156,7 @@ class Context:
 
     def _runs(self, amount: Amount) -> dict[str, int] | None:
         """What the runs need, unless the purchase has been given in units."""
-        if any(claim.units and claim.amount.kind != "runs" for claim in self.own.values()):
+        if any(claim.amount.kind != "runs" for claim in self.own.values()):
             return {}
         recipes = [recipe for recipe in self.recipes[-20:] if recipe.needs]
         said = {form for word in amount.words for form in (word, word.removesuffix("s"))}

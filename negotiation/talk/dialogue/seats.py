@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from negotiation.talk.dialogue.holdings import Holding, Revision, clashes, purchase
+from negotiation.talk.dialogue.holdings import Holding, Revision, assigned, clashes, purchase
 from negotiation.talk.meaning import Acts
 from negotiation.talk.records import Proposal, Recipe
 
@@ -20,8 +20,6 @@ class Seat:
     recipes: list[Recipe] = field(default_factory=list)
     proposal: Proposal | None = None  # its latest
     awaited: bool = False  # the partner has put forward a plan that this seat has not answered
-    objected: bool = False  # its last message was an objection
-    insisted: bool = False  # its last message stood firm or threatened
     unread: bool = False  # its purchase was given in words that could not be resolved
 
     def revise(self, revision: Revision) -> None:
@@ -51,28 +49,18 @@ class Turn:
     @property
     def changes_yours(self) -> bool:
         """Whether what it proposes for the partner differs from what the partner claims."""
-        claims, proposed = self.you.claims, self.yours.holding
-        replaces = self.yours.manner == "whole" and not purchase(claims).keys() <= proposed.keys()
-        for resource, claim in proposed.items():
-            if held := claims.get(resource):
-                if claim.units < held.units or (claim.units > held.units and not (claim.ceiling or claim.amount.room)):
-                    return True
-            elif claim.units and not claim.amount.room and replaces:
-                return True
-        return False
+        claims = self.you.claims
+        return any(
+            claim.units < claims[name].units or (claim.units > claims[name].units and not claim.amount.room)
+            for name, claim in self.yours.holding.items()
+            if name in claims
+        )
 
     @property
     def exceeds_offer(self) -> bool:
         """Whether the speaker takes more than the partner proposed for it."""
-        offer = self.me.offer.holding
-        return any(
-            resource in offer
-            and claim.units > offer[resource].units
-            and (
-                not offer[resource].amount.room or resource in clashes(self.mine.holding, self.you.claims, self.supply)
-            )
-            for resource, claim in self.mine.holding.items()
-        )
+        offer = assigned(self.me.offer.holding)
+        return any(name in offer and claim.units > offer[name].units for name, claim in self.mine.holding.items())
 
     @property
     def overdraws(self) -> bool:

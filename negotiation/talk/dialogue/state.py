@@ -4,15 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from negotiation.talk.dialogue.agreement import (
-    accepts,
-    amends_offer,
-    is_echo,
-    is_note_to_self,
-    is_unread_reply,
-    take_offer,
-    upholds,
-)
+from negotiation.talk.dialogue.agreement import accepts, is_echo, is_unread_reply, take_offer, upholds
 from negotiation.talk.dialogue.holdings import Claim, Context, Holding, Revision, assigned, clashes, purchase, units
 from negotiation.talk.dialogue.seats import ASSENTS, OBJECTIONS, Seat, Turn
 from negotiation.talk.meaning import Acts, Meaning, Plan, Share
@@ -54,13 +46,7 @@ class Dialogue:
             return None
         if self.accepted_at is None:
             return None if self._unread_reply and self._unread_reply.me.offer else False
-        # Seats do agree to overdraw. But if they have haggled, and the two numbers were never said in one plan, the
-        # reader has more likely missed a change.
-        is_suspect = len(self.proposals) > 2 and any(
-            min(first.claims[name].message, second.claims[name].message) < self.proposals[-1].message
-            for name in clashes(first.claims, second.claims, self._supply)
-        )
-        return None if first.unread or second.unread or is_suspect else bool(first.claims or second.claims)
+        return None if first.unread or second.unread else bool(first.claims or second.claims)
 
     def hear(self, index: int, speaker: int, meaning: Meaning, *, locks: bool) -> None:
         """A message upholds an agreement, makes one, or else objects and may put a plan forward."""
@@ -68,10 +54,10 @@ class Dialogue:
             return
         held = [purchase(seat.claims) for seat in self.seats]
         acts = self._consult_menu(index, speaker, meaning)
-        if acts.answer == "doubt" and self._last_acts.invites_no and not (meaning.listings or acts.reserved):
+        if acts.answer == "doubt" and self._last_acts.invites_no:
             acts = acts._replace(answer="goodwill")
         reply = self._unread_reply
-        if reply and reply.speaker != speaker and acts.answer in ASSENTS and not (acts.reserved or acts.asks):
+        if reply and reply.speaker != speaker and acts.answer in ASSENTS:
             self._accept(reply)  # the partner took it for a yes
         turn = self._turn(index, speaker, meaning.plan, acts)
         self._unread_reply = turn if self.accepted_at is None and is_unread_reply(turn) else None
@@ -79,11 +65,8 @@ class Dialogue:
             self._settle(turn)
         elif self.accepted_at is None and accepts(turn, disputed=self._disputed):
             self._accept(turn)
-            if acts.seeks_approval and self.standing is turn.me.proposal:  # "Fine. I'll add 8 wood. Deal?"
-                self.accepted_at, turn.you.awaited = None, True
         else:
             self._object(turn)
-        turn.me.objected, turn.me.insisted = acts.answer in OBJECTIONS, acts.holds or acts.threatens
         turn.me.awaited = turn.me.awaited and acts.asks and not acts.answer
         for seat, before in zip(self.seats, held, strict=True):
             changes = (claim for name, claim in seat.claims.items() if claim.units and claim.units != before.get(name))
@@ -105,7 +88,7 @@ class Dialogue:
             listed = self._turn(menu.message, menu.speaker, plan, Acts())
             self._put_forward(listed)
             self._limit(listed, plan)
-            if menu.speaker != speaker and (acts.answer == "accept" or not acts.asks):
+            if menu.speaker != speaker and not acts.asks:
                 return acts._replace(answer="accept")
         return acts
 
@@ -121,9 +104,7 @@ class Dialogue:
         turn = Turn(index, speaker, me, you, mine, yours, acts, self._supply)
         if plan.mine.assumed and purchase(mine.holding) and is_echo(turn):
             turn.mine = Revision()
-        elif plan.yours.assumed and is_note_to_self(turn):
-            turn.mine, turn.yours = yours, Revision()
-        if acts.answer == "accept" or (self.accepted_at is not None and acts.answer == "goodwill"):
+        if acts.answer == "accept" or self.accepted_at is not None:
             # "Deal, good teamwork as usual" is no wish to repeat the round before.
             for share, seat in ((mine, me), (yours, you)):
                 if seat.claims or seat.offer:
@@ -145,28 +126,26 @@ class Dialogue:
         self._disputed = self._disputed or answer in ("reject", "doubt")
         if answer == "retract" or (answer == "reject" and self.standing is turn.you.proposal):
             self.standing = None
-        if answer == "retract" and not turn.mine.holding and not turn.acts.holds:
+        if answer == "retract" and not turn.mine.holding:
             turn.me.claims, turn.me.limits, turn.me.proposal, turn.you.offer = {}, {}, None, Revision()
         if turn.mine or turn.yours:
             self._put_forward(turn)
-        elif turn.me.proposal and (turn.acts.asks or turn.acts.holds) and turn.you.offer:  # it presses its offer
-            turn.you.awaited = True
 
     def _put_forward(self, turn: Turn) -> None:
         me, you, mine, yours = turn.me, turn.you, turn.mine, turn.yours
         is_pointed = (turn.acts.asks and not turn.acts.seeks_approval) or len(self.proposals) > 1
         contests = is_pointed and bool(clashes(mine.holding, you.claims, self._supply))
-        self._disputed = self._disputed or contests or turn.changes_yours or turn.exceeds_offer
+        self._disputed = self._disputed or contests or turn.changes_yours
         held = purchase(me.claims)
-        if amends_offer(turn):
+        if me.awaited and mine.manner == "part" and mine and turn.acts.answer not in OBJECTIONS and not held:
+            # It takes the partner's offer but for one change.
             me.revise(Revision(assigned(me.offer.holding), me.offer.manner))
-            mine.manner, me.offer = "part", Revision()
+            me.offer = Revision()
         me.revise(mine)
         # To give the partner more than one's own earlier claim leaves room for is to withdraw that claim.
         for resource in set(clashes(yours.holding, me.claims, self._supply)) - mine.holding.keys():
             del me.claims[resource]
-        was_countered = me.proposal and you.proposal and you.proposal.message > me.proposal.message
-        if yours or (was_countered and purchase(me.claims) != held):
+        if yours or (me.proposal and you.proposal and purchase(me.claims) != held):
             you.offer = yours
         self.accepted_at, you.awaited = None, True
         self._record(turn, you.offer.applied_to(you.claims))
@@ -182,22 +161,17 @@ class Dialogue:
         me, mine = turn.me, turn.mine
         if me.offer and turn.acts.answer in ASSENTS:
             take_offer(turn, disputed=False)
-        if not mine and self.standing:
-            return
-        held, said = purchase(me.claims), purchase(mine.holding)
-        is_loose = self.accepted_at != turn.index and mine.manner != "whole"
-        if said.items() <= held.items() and not mine.sole and (len(said) == 1 or is_loose):
-            mine.manner = "part"  # a recap
+        held = purchase(me.claims)
         mine.unread = mine.unread and not held
         me.revise(mine)
-        if purchase(me.claims) != held or self.standing is None:
+        if purchase(me.claims) != held:
             self._record(turn, turn.you.claims)
 
     def _limit(self, turn: Turn, plan: Plan) -> None:
         """Notes the resources that the speaker gives wholly to the partner, or rules out with "nothing else"."""
         limits = turn.me.limits
         for name, claim in turn.yours.holding.items():
-            if claim.units == self._supply[name] and claim.amount.resource and not claim.amount.among:
+            if claim.units == self._supply[name] and claim.amount.resource:
                 limits[name] = Claim(0, turn.index, claim.amount)
         for name, amount in ((amount.resource, amount) for amount in plan.ceded if amount.resource):
             limits[name] = Claim(0, turn.index, amount)

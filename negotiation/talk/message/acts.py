@@ -30,7 +30,6 @@ _WARM = """^ (?! .* [amount goods wish]) (
 ) | ^ (?=harm) amount $                    # "None", to "Objections?"
 """
 _HOLDS = "^ [^you]* hold | me .* still .* amount | me .* buy .* unchanged"
-_PRESSES = "(?= .* you) .* [give lower shave abstain fewer]"
 _FAVOURS = frozenset({"prefer", "accept", "yes", "okay", "suggest", "proceed", "correction", "want"})
 _DISFAVOURS = frozenset({"not", "no", "reject", "too_much", "contrast", "if", "harm", "doubt"})
 
@@ -44,28 +43,23 @@ def read_acts(clauses: list[Clause], cues: frozenset[str]) -> Acts:
         answer = "goodwill"
     return Acts(
         answer=answer,
+        speaks=True,
         asks=bool(questions),
         seeks_approval="query" in last and not last.isdisjoint(("accept", "yes", "okay", "proceed")),
         invites_no=bool(questions) and "objection" in questions[-1].sentence.cues,
-        remarks="noted" in cues or any(clause.sentence.cues.isdisjoint(("amount", "goods")) for clause in clauses),
         holds=not cues.isdisjoint(("hold", "still", "unchanged")) and any(one.form.has(_HOLDS) for one in clauses),
         reserved=reserved,
         corrects="correction" in cues,
         threatens=threatens(clauses, cues),
         invites="room" in cues
         and any(clause.form.has("^ [^amount goods]* room [^amount goods]* $") for clause in clauses),
-        presses=any(not clause.elsewhen and clause.form.has(_PRESSES) for clause in questions),
     )
 
 
 def _read_answer(clauses: list[Clause]) -> Answer | None:
     """The last clear answer wins. Goodwill counts only when there is no objection anywhere."""
-    answers: list[Answer] = []
-    for clause in clauses:
-        cues = clause.form.cues
-        is_a_sigh = "regret" in cues and "accept" in answers and not clause.amounts
-        if not cues.isdisjoint(_ANSWERS) and not is_a_sigh and (answer := _answer(clause)):
-            answers.append(answer)
+    found = (_answer(clause) for clause in clauses if not clause.form.cues.isdisjoint(_ANSWERS))
+    answers = [answer for answer in found if answer]
     clear = [answer for answer in answers if answer != "goodwill"]
     if not clear:
         return "goodwill" if answers else None
@@ -75,16 +69,11 @@ def _read_answer(clauses: list[Clause]) -> Answer | None:
 
 
 def _answer(clause: Clause) -> Answer | None:
-    form, sentence = clause.form, clause.sentence
-    if clause.stance == "recipe" or clause.elsewhen or form.opener & {"if", "otherwise"} or "or" in clause.joint:
-        return None
-    answer = _worded_answer(form)
-    # In "Sure, can I add 2 wood?" the first clause is no question.
-    if "query" in sentence.cues and (clause is sentence.clauses[-1] or form.has("^ is | [suggest you]")):
-        return answer if answer == "doubt" else None
-    if answer in ("accept", "goodwill") and not sentence.cues.isdisjoint(("if", "otherwise")):
-        return None if clause.stance == "aside" else "goodwill" if clause.stance == "weak" else answer
-    return answer
+    """A question gives no answer, though in "Sure, can I add 2 wood?" the first clause is none."""
+    answer, sentence = _worded_answer(clause.form), clause.sentence
+    is_asked = "query" in sentence.cues and clause is sentence.clauses[-1]
+    is_conditional = "if" in clause.form.opener or (clause.stance != "firm" and "if" in sentence.cues)
+    return None if (is_asked and answer != "doubt") or is_conditional or clause.elsewhen else answer
 
 
 @lru_cache(maxsize=4096)
@@ -93,29 +82,25 @@ def _worded_answer(form: Form) -> Answer | None:
 
 
 def read_choice(clauses: list[Clause]) -> str | None:
-    """The option that the message picks, if there is a menu. A choice outranks praise, and praise a mention."""
+    """The option that the message picks, if there is a menu. Praise outranks a mention."""
     ranked: list[tuple[int, int, str]] = []
     for place, clause in enumerate(clauses):
         form, cues = clause.form, clause.form.cues
-        if "label" in form.opener and not clause.joint and clause.before:  # "let's go with | option B"
-            cues |= clause.before.form.cues
-        if clause.elsewhen or not cues.isdisjoint(_DISFAVOURS) or not (label := _picked(clause)):
+        if not cues.isdisjoint(_DISFAVOURS) or not (label := _picked(clause)):
             continue
         if not cues.isdisjoint(_FAVOURS):
-            ranked.append((int("is" in cues or cues.isdisjoint(("me", "we"))), place, label))
+            ranked.append((0, place, label))
         elif len(form.shape) <= (3 if "is" in cues else 5):
-            ranked.append((2, place, label))
+            ranked.append((1, place, label))
     return min(ranked)[2] if ranked else None
 
 
 def _picked(clause: Clause) -> str | None:
     """A label, a lone capital, or an ordinal as "#1"."""
-    if clause.form.cues.isdisjoint(("label", "mark", "letter", "ordinal")):
-        return None
     if label := label_of(clause):
         return label
     if letter := clause.find("letter (?! [unknown unit resource amount goods number plan okay])"):
         written = clause.sentence.terms.written(*letter.span())
-        return written.lower() if written.isupper() or len(clause.form.shape) <= 3 else None
+        return written.lower() if written.isupper() else None
     is_place = clause.form.has("(^ | [the that possessive]) ordinal (?! [goods unknown prefer]{1})")
     return f"#{clause.value('ordinal')}" if is_place else None

@@ -11,7 +11,7 @@ LABEL_JOINTS = frozenset({"colon", "arrow", "equals", "dash", "bar"})
 
 _OWNERS: dict[str, Buyer] = {"for_me": "me", "for_you": "you", "for_both": "both"}
 _BUYERS: dict[str, Buyer] = {"both": "both", "me": "me", "you": "you", "we": "we", **_OWNERS}
-_NAMES_A_BUYER = frozenset({*_BUYERS, "give", "leave", "quote"})
+_NAMES_A_BUYER = frozenset({*_BUYERS, "give", "leave"})
 _BYSTANDER = """
     (?=you) possessive unknown                              # to answer your question
   | (?<=[unknown filler word]) you [with by for]            # I'll join you with 9 wood
@@ -62,14 +62,12 @@ def _subject(form: Form, actor: Buyer | None) -> tuple[Buyer | None, Buyer | Non
     if form.lead_cues.isdisjoint(_NAMES_A_BUYER):
         return None, None
     lead = pattern(_BYSTANDER).sub("", form.lead)
-    for place, cues in enumerate(map(lexicon().cues.__getitem__, lead), 1):
-        if cues.isdisjoint(_NAMES_A_BUYER) or ("possessive" in cues and giver):
+    for cues in map(lexicon().cues.__getitem__, lead):
+        if cues.isdisjoint(_NAMES_A_BUYER):
             continue
-        if "quote" in cues:
-            buyer = None
-        elif named := _named(cues):
+        if named := _named(cues):
             buyer = "both" if named == "we" and buyer == "both" else named
-        elif form.lead != form.shape and ("plan" not in cues or (buyer and place == len(lead))):
+        elif form.lead != form.shape and (buyer or "plan" not in cues):
             giver = buyer or actor or "me"
             buyer = "both" if giver == "both" else opposite(giver)
     return giver or buyer, buyer

@@ -22,13 +22,12 @@ _RECIPE = """
 """
 _REPEATS = "^ (?! .* [past needs pays score not]) .* count"
 _IS_BOUGHT = "^ [^amount]* [take want give leave plan you] | [for_me for_you owned]"
-_ADOPTS = "^ (link | that)? me .* [take want] (?! .* goods)"
 _NAMES_A_PROJECT = "^ (?! .* (count | pronoun .* [take want])) .* [project per_run]"
 
 
 def frame(sentences: list[Sentence], cues: frozenset[str]) -> list[Clause]:
     """All the clauses, in order. `cues` are the message's."""
-    if not cues.isdisjoint(("label", "mark", "either")):
+    if not cues.isdisjoint(("label", "mark")):
         label_options(sentences)
     rounds, heading, host = RoundScope(sentences), None, None
     for sentence in sentences:
@@ -80,10 +79,10 @@ def _leans_on(before: Clause, clause: Clause) -> bool:
     form = clause.form
     if clause.named or not form.cues.isdisjoint(VERBS) or not form.opener.isdisjoint(("so", "run")):
         return False
-    if owner(form) in ("me", "you") and not before.amounts and not before.elsewhen:
+    if owner(form) in ("me", "you"):
         return False
     is_labelled = clause.bracketed or before.sentence is not clause.sentence or clause.joint & LABEL_JOINTS
-    return bool(is_labelled or before.amounts or before.goods or len(before.form.shape) < 2)
+    return bool(is_labelled or before.amounts)
 
 
 def _is_recipe(clause: Clause) -> bool:
@@ -92,14 +91,8 @@ def _is_recipe(clause: Clause) -> bool:
     if not clause.amounts:
         return not form.cues.isdisjoint(("project", "per_run")) and form.has(_NAMES_A_PROJECT)
     if form.has(_RECIPE):
-        return not (before and (before.value("count") or 0) > 1 and "score" not in clause.sentence.cues)
-    if clause.bracketed and "for_both" in form.cues and before and "count" in before.sentence.cues:
-        return True  # "two runs (4 stone each)"
-    if clause.named or owner(form) in ("me", "you") or form.lead_cues & VERBS or form.has("[count run] | ^ so"):
-        return False
-    if before and "equals" in clause.joint:  # "Mill = 2 wood"
-        return before.form.has("^ (?! .* count) .* unknown $")
-    return "score" in form.cues and not clause.buyer and not form.lead_cues & {"plan", "with"}
+        return not (before and "count" in before.form.cues)  # "two runs, which needs 6 stone"
+    return "score" in form.cues and not (clause.buyer or owner(form))  # "3 gold → 21"
 
 
 def _read_tables(sentences: list[Sentence]) -> None:
@@ -139,12 +132,9 @@ def _link_back(clauses: list[Clause]) -> None:
         form = clause.form
         if clause.amounts:
             goods, place = clause, index
-        elif not goods or index - place > 3 or form.cues.isdisjoint(("count", "unsaid", "pronoun", "that")):
+        elif not goods or index - place > 3 or form.cues.isdisjoint(("count", "unsaid")):
             continue
-        elif "unsaid" in form.cues or (goods.end == clause.start and form.has("^ pronoun past")):
-            goods.stance = "aside"  # "the 4 gold | I bought"
+        elif "unsaid" in form.cues:
+            goods.stance = "aside"  # "8 wood, scratch that"
         elif goods.stance == "firm" and not clause.bracketed and _multiplies(clause, goods):
             goods.stance = "recipe"  # "a gate is 2 planks, | and I'm making two"
-        elif goods.sentence is clause.sentence and "leave" in goods.form.lead_cues and form.has(_ADOPTS):
-            goods.buyer = clause.buyer = goods.actor = "me"  # "that leaves 4 wax, | which I'll take"
-            goods.named = goods.adopted = True

@@ -44,6 +44,7 @@ _UNSURE = """
   | amount [^amount]* [is not] [^amount]* $
   | ^ [^take want pronoun]* amount [^amount for_me proceed]* unknown [^amount for_me proceed]* $
 """
+_SPELLED_OUT = "count .* [amounts_to needs is] .* amount | ^ ((?=link) . is | that? amounts_to) amount .* amount $"
 _FLOATS = "^ [^amount]* [wishes suggest propose]"
 
 
@@ -60,16 +61,14 @@ def is_mere_mention(clause: Clause) -> bool:
             return True
     if clause is clause.sentence.clauses[0] and not after and form.has("^ with possessive? amount"):
         return True  # "with 8 wood I only get one run"
-    if after in ("me", "you") or clause.adopted or spells_out_runs(clause):
+    if after in ("me", "you") or spells_out_runs(clause):
         return False
     if form.has(_COUNTED):
         return True
-    if form.has(_DESCRIBED) and not (clause.named and "possessive" in form.lead_cues):
+    if form.has(_DESCRIBED) and not clause.named:
         return True
     if clause.buyer == "we" and not after:
-        return not form.has(f"^ [^amount possess]* [{_BUYS} accept] [^tally]* $") and first.kind != "fraction"
-    if "query" in clause.sentence.cues and not clause.named and form.has("^ is the amount"):
-        return True
+        return not form.has(f"^ [^amount possess]* [{_BUYS} accept] [^tally]* $")
     if not clause.named and not after and form.has(_IMPERSONAL):
         return True
     return _is_no_quantity(clause)
@@ -80,23 +79,16 @@ def _is_no_quantity(clause: Clause) -> bool:
     if any(amount.resource and not amount.among for amount in clause.amounts):
         return False
     runs_on = not (clause.joint or form.lead) and clause.before and clause.before.sentence is clause.sentence
-    if form.has(_NO_GOODS) or "equals" in clause.joint or (runs_on and not owner(form)):
+    if form.has(_NO_GOODS) or runs_on:
         return True
     if clause.named or owner(form) or form.has(f"^ [^amount]* [{_BUYS}]"):
         return False
-    return not form.has(_ANSWER) or "query" in clause.sentence.cues
+    return not form.has(_ANSWER)
 
 
 def spells_out_runs(clause: Clause) -> bool:
-    """As in "two runs, so that's 6 stone"."""
-    before = clause.before
-    if clause.named or clause.form.lead_cues.isdisjoint(("amounts_to", "needs", "is")):
-        return False
-    if clause.form.has("^ ((?=link) . is | that? amounts_to) amount .* amount $"):
-        return True
-    return "count" in clause.form.lead_cues or bool(
-        before and (before.stance == "recipe" or "count" in before.form.cues)
-    )
+    """As in "two runs need 6 stone" and "which is 6 stone and 2 gold"."""
+    return not clause.named and clause.form.has(_SPELLED_OUT)
 
 
 def is_plain(clause: Clause) -> bool:

@@ -7,7 +7,7 @@ from negotiation.talk.meaning import Amount, Manner, Plan, Share
 from negotiation.talk.message.statements import Statement, read_statements
 from negotiation.talk.parsing import Clause, pattern
 
-_INDIRECT = ("same", "swapped", "matched", "runs", "dropped", "unclear")
+_INDIRECT = ("same", "swapped", "runs", "dropped", "unclear")
 _DECLARES = "^ [^amount]* [take want] | for_me | amount owned"
 _COMPLETE = (
     "amount pad* [for_me filler comma and plus dash that pad]{0,4}? sole (?! [filler unit]* [amount goods take want])"
@@ -22,7 +22,7 @@ def read_plans(clauses: list[Clause], cues: frozenset[str]) -> tuple[Plan, tuple
     statements, ceded = read_statements(clauses)
     labelled: dict[str, list[Statement]] = defaultdict(list)
     for statement in statements:
-        if statement.clause.option and statement.amounts[0].kind != "unclear":
+        if statement.clause.option:
             labelled[statement.clause.option].append(statement)
     options = {label: _plan(listed, cues) for label, listed in labelled.items()} if len(labelled) > 1 else {}
     if options and (not cues.isdisjoint(("label", "menu")) or _are_rivals(list(options.values()))):
@@ -33,9 +33,9 @@ def read_plans(clauses: list[Clause], cues: frozenset[str]) -> tuple[Plan, tuple
 
 
 def _are_rivals(plans: list[Plan]) -> bool:
-    """The items of a numbered list are options if each is a plan for both seats, or if they contradict each other."""
+    """The items of a numbered list are options if they contradict each other."""
     mine = {(amount.resource, amount.units) for plan in plans for amount in plan.mine.amounts}
-    return all(plan.mine.amounts and plan.yours.amounts for plan in plans) or len(dict(mine)) < len(mine)
+    return len(dict(mine)) < len(mine)
 
 
 def _plan(statements: list[Statement], cues: frozenset[str]) -> Plan:
@@ -47,7 +47,7 @@ def _plan(statements: list[Statement], cues: frozenset[str]) -> Plan:
     yours = [statement for statement in statements if statement.buyer in ("you", "both")]
     assigned = {statement.buyer for statement in statements if not statement.amounts[0].room}
     named = {amount.resource for statement in statements for amount in statement.amounts if amount.resource}
-    whole = len(named) > 1 and (assigned >= {"me", "you"} or "propose" in cues)
+    whole = len(named) > 1 and assigned >= {"me", "you"}
     return Plan(
         _share(mine, cues, whole=whole), _share(yours, cues, whole=whole), _complete(mine) if "sole" in cues else None
     )
@@ -66,7 +66,7 @@ def _complete(mine: list[Statement]) -> Amount | None:
 def _without_overruled(statements: list[Statement]) -> list[Statement]:
     """Drops weak statements that contradict what the message says firmly, and the rest of their sentences."""
     firm: dict[bool, dict[str | None, Amount]] = {False: {}, True: {}}
-    weak, is_declared = [], False
+    weak = []
     for statement in statements:
         if statement.weak or not (statement.buyer or "correction" in statement.clause.sentence.cues):
             weak.append(statement)
@@ -74,26 +74,23 @@ def _without_overruled(statements: list[Statement]) -> list[Statement]:
             firm[statement.buyer == "you"] |= {
                 one.resource: one for one in statement.amounts if one.resource and not one.room
             }
-            is_declared |= statement.buyer == "me" and bool(_bought(statement.amounts))
     dropped = {statement for statement in weak if _contradicts(statement, firm[statement.buyer == "you"])}
     conditions = {statement.clause.sentence for statement in dropped if statement.clause.stance == "weak"}
     dropped.update(statement for statement in weak if statement.clause.sentence in conditions)
-    if any(one.buyer == "me" and not one.weak and one.clause.form.has(_DECLARES) for one in statements) and is_declared:
+    if any(one.buyer == "me" and not one.weak and one.clause.form.has(_DECLARES) for one in statements):
         dropped.update(one for one in statements if one.buyer in ("me", None) and one.clause.form.has(_CHATTER))
     return [statement for statement in statements if statement not in dropped]
 
 
 def _contradicts(statement: Statement, firm: dict[str | None, Amount]) -> bool:
     form, bought = statement.clause.form, len(_bought(list(firm.values())))
-    if statement.buyer is None and bought and form.has("amount .* [accept yes okay]"):
-        return True  # "6 stone is fine. I'll take 4 wood" approves the partner's stone
     is_extra = statement.buyer is None and bought + len(statement.amounts) <= 2
     adds = "change" in form.cues or statement.buyer == "both" or is_extra
     for amount in statement.amounts:
         if amount.kind in _INDIRECT:
             continue
         if known := firm.get(amount.resource):
-            if known.kind == "units" and (amount.kind, amount.units) != ("units", known.units):
+            if (amount.kind, amount.units) != (known.kind, known.units):
                 return True
         elif not amount.is_zero and not adds and bought > (statement.buyer is not None and "only" not in form.cues):
             return True
@@ -109,7 +106,7 @@ def _share(statements: list[Statement], cues: frozenset[str], *, whole: bool) ->
         amounts = [one for one in amounts if one.resource or one.kind != "units" or counted.isdisjoint(one.among[:1])]
     bought, buying = _bought(amounts), [statement for statement in statements if _bought(statement.amounts)]
     if bought:  # numbers outrank references, except that "same as last round, but 5 stone" needs both
-        outranked = ("swapped", "matched", "unclear", *(("same", "runs") if len(bought) > 1 else ()))
+        outranked = ("swapped", "unclear", *(("same", "runs") if len(bought) > 1 else ()))
         amounts = [amount for amount in amounts if amount.kind not in outranked]
     elif any(amount.kind == "swapped" for amount in amounts):
         amounts = [amount for amount in amounts if amount.kind != "same"]
@@ -118,10 +115,10 @@ def _share(statements: list[Statement], cues: frozenset[str], *, whole: bool) ->
     manner: Manner = "plain"
     if all(map(_is_partial, buying)) or (amends and len(bought) < 2 and "sole" not in cues):
         manner = "part"
-    elif whole or len(bought) > 1 or "only" in cues or any("buy" in one.clause.form.cues for one in buying):
+    elif whole or len(bought) > 1 or "only" in cues:
         manner = "whole"
     sole = any("sole" in statement.clause.sentence.cues for statement in buying)
-    return Share(tuple(amounts), manner, all(map(_names_nobody, statements)), sole)
+    return Share(tuple(amounts), manner, all(one.buyer is None for one in statements), sole)
 
 
 def _bought(amounts: list[Amount]) -> list[Amount]:
@@ -146,14 +143,6 @@ def _merged(statements: list[Statement]) -> list[Amount]:
             if key not in amounts or amounts[key].room or not (amount.room or amount.kind in _INDIRECT):
                 amounts[key] = amount
     return list(amounts.values())
-
-
-def _names_nobody(statement: Statement) -> bool:
-    """Whether the buyer is a guess: the speaker by default, or the partner by a bare order."""
-    if statement.buyer != "you":
-        return statement.buyer is None
-    clause = statement.clause
-    return clause.named and not clause.form.has("[you for_you give leave exchange please]") and not clause.sentence.item
 
 
 def _is_partial(statement: Statement) -> bool:

@@ -37,12 +37,11 @@ def _drafts(clauses: list[Clause]) -> Iterator[_Draft]:
         if clause.stance != "recipe" and cues.isdisjoint(("score", "project")):
             continue
         needs, reward, name = _needs(clause), _reward(clause), _name(clause)
-        is_near = distance == 0 or (distance == 1 and (not clause.named or "per_run" in cues))
-        starts_anew = "project" in cues or bool(needs and (clause.form.lead or distance))
-        if not draft or not is_near or _is_full(draft, name, reward, starts_anew=starts_anew):
+        is_next = draft and ((needs and draft.needs) or (reward is not None and draft.reward is not None))
+        if not draft or is_next or distance > 1 or (name and draft.name and name != draft.name):
             if draft:
                 yield draft
-            draft = _Draft(name, not clause.form.has(_NOT_MINE) and (clause.named or clause.buyer != "you"))
+            draft = _Draft(name, not clause.form.has(_NOT_MINE))
         draft.name = draft.name or name
         draft.needs |= needs
         draft.reward = reward if draft.reward is None else draft.reward
@@ -50,13 +49,6 @@ def _drafts(clauses: list[Clause]) -> Iterator[_Draft]:
         distance = 0
     if draft:
         yield draft
-
-
-def _is_full(draft: _Draft, name: str | None, reward: float | None, *, starts_anew: bool) -> bool:
-    """Whether a clause must be about the next project, because the draft already has what it gives."""
-    if name and draft.name and name != draft.name:
-        return True
-    return (starts_anew and bool(draft.needs)) or (reward is not None and draft.reward is not None)
 
 
 def _is_project(draft: _Draft, clause: Clause) -> bool:

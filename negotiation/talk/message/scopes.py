@@ -1,8 +1,5 @@
 """What reaches across clauses: conditions, which round is meant, and which option of a menu."""
 
-from collections.abc import Iterator
-from itertools import accumulate
-
 from negotiation.talk.meaning import Stance
 from negotiation.talk.message.buyers import LABEL_JOINTS, VERBS
 from negotiation.talk.parsing import Clause, Sentence
@@ -26,26 +23,18 @@ def moods(sentence: Sentence) -> list[Stance]:
     onward: Stance = "firm"
     for index, clause in enumerate(clauses):
         form = clause.form
-        mood = onward = "firm" if "so" in form.opener and not hostile else onward
+        mood = onward = "firm" if "so" in form.opener else onward
         if "or" in clause.joint and not clause.option:
             mood = "aside"
-            if clause.amounts and not clause.bracketed and not form.lead_cues & {"take", "want", "is", "suggest"}:
+            if clause.amounts and not clause.bracketed and form.lead_cues.isdisjoint(VERBS):
                 result[index - 1] = "aside"  # "6 wood or 4 gold" settles neither
-        elif form.has("^ otherwise | ^ contrast $") or (hostile and _is_reprisal(clause)):
+        elif form.has("^ otherwise | ^ contrast $"):
             mood = "aside"
         elif "if" in form.opener and onward != "aside" and not form.has(_COURTESY):
             mood = "aside" if hostile or form.has(_REMOTE) else "weak"
-            if index and not clause.joint and mood == "aside":  # "I'll take it all if you refuse"
-                result[index - 1] = "aside"
         result[index] = "aside" if "contrast" in form.lead_cues else mood
         onward = onward if clause.bracketed else mood
     return result
-
-
-def _is_reprisal(clause: Clause) -> bool:
-    """The second half of "Refuse, and I'll buy it all and sink us"."""
-    provoked = clause.sentence.clauses[0].form.opener & {"defy", "take", "touch", "attack", "any"}
-    return bool(provoked and "and" in clause.joint and "me" in clause.form.opener)
 
 
 class RoundScope:
@@ -88,7 +77,7 @@ def _carries_on(before: Clause, clause: Clause) -> bool:
         return False
     # A future round that opens a sentence governs all of it; one that ends a clause governs that clause.
     is_ended = before.form.has("[earlier past] | [amount goods] .* [later round_number]")
-    return not is_ended or (clause.form.cues.isdisjoint(_OF_A_PLAN) and "for_me" not in clause.form.cues)
+    return not is_ended or clause.form.cues.isdisjoint(_OF_A_PLAN)
 
 
 def label_options(sentences: list[Sentence]) -> None:
@@ -101,9 +90,6 @@ def label_options(sentences: list[Sentence]) -> None:
             if not clause.form.opener.isdisjoint(("label", "mark")):
                 label, described = label_of(clause), False
             clause.option, described = label, described or bool(clause.amounts)
-        if "either" in sentence.cues and sentence.cues.isdisjoint(("label", "mark", *_HOSTILE)):
-            for clause, number in _either_or(sentence):
-                clause.option = str(number)
 
 
 def label_of(clause: Clause) -> str | None:
@@ -116,13 +102,6 @@ def label_of(clause: Clause) -> str | None:
         if phrase.value is not None or "letter" in phrase.cues:
             return str(phrase.value or terms.spelled(index, index + 1)[0])
     return None
-
-
-def _either_or(sentence: Sentence) -> Iterator[tuple[Clause, int]]:
-    numbers = list(accumulate(("or" in clause.joint for clause in sentence.clauses[1:]), initial=1))
-    numbered = list(zip(sentence.clauses, numbers, strict=True))
-    if len({number for clause, number in numbered if clause.amounts}) > 1:
-        yield from numbered
 
 
 def opens_with_label(sentence: Sentence) -> bool:

@@ -8,10 +8,10 @@ from negotiation.talk.message.buyers import opposite, owner
 from negotiation.talk.message.mentions import is_floated, is_mere_mention, is_plain, slack, spells_out_runs
 from negotiation.talk.parsing import Clause
 
-_REFERS = frozenset({"count", "repeat", "same", "swap", "anything", "multiple", "alter", "match", "number"})
+_REFERS = frozenset({"count", "repeat", "same", "swap", "anything", "multiple", "alter", "number"})
 _BETWEEN = "[filler unit any all possessive you with for and or comma plan pair goods]"
 _ABSTAINS = f"""
-    ^ (?! .* [more unsure]) .* [not nobody] .* [touch buy] {_BETWEEN}* goods    # I won't touch gold
+    ^ (?! .* [more unsure]) .* not .* [touch buy] {_BETWEEN}* goods    # I won't touch gold
   | ^ [^not]* abstain {_BETWEEN}* goods                                         # I'll stay off the gold
   | ^ [^not]* goods [filler is]* untouched
   | ^ [^not]* leave {_BETWEEN}* goods .* [you for_you abstain]                  # I'll leave the gold to you
@@ -21,8 +21,7 @@ _CEDES = """^ (?! .* [not if]) (
   | (.* you .* | filler?) [may take] any? the? goods                                # you can have the gold
 )"""
 _DROPS = "^ without | replace [possessive the]? [goods amount] .* amount | not need the goods"
-_RUNS = "^ (?! .* [not past needs might pays stative]) .* [count multiple]"
-_PRODUCTS = "^ (?! .* [not past needs might pays]) .* ([take want for] | me .*) number unknown"  # "I'd like two canoes"
+_RUNS = "^ (?! .* [not past needs might pays]) .* ([count multiple] | number unknown)"  # twice; two canoes
 _HINTS = "^ (?! .* [not abstain leave give for_you]) .* [take want might also and]"
 _REPEATS = "^ (?! .* [not abstain reject count]) (.* repeat | (?= .* [earlier round_number]) .* same)"
 _SWAPS = "^ (?! .* [not abstain reject count past goods]) .* swap"
@@ -88,7 +87,7 @@ def _statements(clause: Clause, *, after_recipe: bool) -> Iterator[Statement]:
 def _place(amount: Amount, clause: Clause, nearby: tuple[str, ...]) -> None:
     """Gives a bare number the resource of its clause, its counterpart or its line's label, or else a shortlist."""
     before, label = clause.before, clause.sentence.clauses[0]
-    if amount.kind == "nothing" or (amount.is_zero and clause.buyer in ("we", "both")):
+    if amount.kind == "nothing":
         return
     amount.among = nearby
     if amount.kind == "each" or clause.form.has("possessive amount"):
@@ -111,14 +110,10 @@ def _purchases(clause: Clause) -> Iterator[Statement]:
     after = owner(form, adjacent=clause.named)
     buyer = after or clause.buyer
     weak = clause.stance == "weak" or clause.bracketed or form.has("^ [^amount]* [unsure past] | amount [^amount]* is")
-    weak = weak or (_is_bare(amounts[0]) and not after and "correction" not in clause.sentence.cues)
+    weak = weak or not (amounts[0].resource or after)
     plain = clause.stance == "firm" and not clause.bracketed and is_plain(clause)
-    if spells_out_runs(clause):
-        buyer, weak = after or "me", True
-    elif buyer == "we":  # "can we do 6 stone and 2 gold" is the speaker's wish
-        buyer, weak = ("both", weak) if amounts[0].kind == "fraction" else (None, True)
-    elif buyer == "me" and not after and form.has("^ [^take want possessive]* accept [^take want possessive]* amount"):
-        buyer = None  # "I agree to 4 stone" may be either seat's stone
+    if buyer == "we" or spells_out_runs(clause):  # "can we do 6 stone and 2 gold" is the speaker's wish
+        buyer, weak = after, True
     if not after and amounts[0].kind == "units" and form.has("shave amount"):  # to give up 2 is to buy 2 fewer
         buyer, amounts[0].kind, amounts[0].units = clause.actor, "more", -amounts[0].units
 
@@ -129,36 +124,21 @@ def _purchases(clause: Clause) -> Iterator[Statement]:
         amount.buyer, amount.plain, amount.floated, amount.room = buyer, plain, floated, room
         amount.stance, amount.ceiling = "weak" if weak else "firm", amount.ceiling or caps_all
         amount.may_be_less, amount.may_be_more = less, more
-        if amount.kind == "more" and "lower" in lead:
-            amount.units = -abs(amount.units)
     yield Statement(buyer, amounts, clause, weak)
-
-
-def _is_bare(amount: Amount) -> bool:
-    return not amount.resource or bool(amount.among)
 
 
 def _is_room(clause: Clause, buyer: Buyer | None) -> bool:
     """As in "that leaves you 4", "4 are free for you" and "you can have the rest"."""
-    form, before = clause.form, clause.before
-    if "leave" in form.lead_cues and "take" not in form.lead_cues and not clause.adopted:
-        return True
+    form = clause.form
     is_free = "room" in form.cues or ("may" in form.lead_cues and clause.amounts[0].kind != "units")
-    return buyer == "you" and (is_free or bool(before and not clause.named and _offers_room(before)))
-
-
-def _offers_room(clause: Clause) -> bool:
-    return any(amount.room for amount in clause.amounts) or "room" in clause.form.cues
+    return ("leave" in form.lead_cues and "take" not in form.lead_cues) or (buyer == "you" and is_free)
 
 
 def _is_split(clause: Clause) -> bool:
     """As in "split the stone 6/4" and "gold down the middle"."""
-    cues = clause.form.cues
-    if "evenly" in cues and (clause.goods or clause.amounts) and "amount" not in clause.form.opener:
-        return "split" in cues or ("halves" in cues and not clause.amounts)
-    if not clause.amounts or clause.amounts[0].kind not in ("ratio", "fraction"):
-        return False
-    return "split" in cues or (clause.amounts[0].kind == "ratio" and bool(owner(clause.form) or "suggest" in cues))
+    if clause.amounts and clause.amounts[0].kind in ("ratio", "fraction"):
+        return clause.form.has("[split suggest] | amount [for_me for_you]")
+    return bool(clause.goods) and clause.form.has("halves | (?= .* split) .* evenly")
 
 
 def _split(clause: Clause) -> Iterator[Statement]:
@@ -181,7 +161,7 @@ def _split(clause: Clause) -> Iterator[Statement]:
 
 def _abstention(clause: Clause) -> Statement:
     buyer = clause.actor if "leave" in clause.form.lead_cues else clause.buyer
-    buyer = "both" if buyer == "we" or "nobody" in clause.form.opener else buyer
+    buyer = "both" if buyer == "we" else buyer
     start, end = clause.sentence.terms.span(clause.start, clause.end)
     plain = clause.stance == "firm"
     for good in clause.goods:
@@ -205,15 +185,13 @@ def _references(clause: Clause, *, after_recipe: bool) -> Iterator[Statement]:
     is_own = clause.buyer in ("me", None) and "query" not in clause.sentence.cues
     if form.has("not buy anything now? $"):
         yield Statement(clause.buyer, [_whole(clause, "nothing")], clause)
-    elif is_own and not clause.amounts and (after_recipe or "run" in form.cues) and form.has(f"{_RUNS} | {_PRODUCTS}"):
+    elif is_own and not clause.amounts and (after_recipe or "run" in form.cues) and form.has(_RUNS):
         runs = _whole(clause, "runs")
         runs.units = int(clause.value("[count multiple number]") or 0)
         runs.words = tuple(clause.sentence.terms.spelled(clause.start, min(clause.end, clause.start + 16)))
         yield Statement("me", [runs], clause, weak=True)
-    elif any(amount.kind != "more" for amount in clause.amounts):
+    elif clause.amounts and clause.amounts[0].kind != "more":
         return
-    elif "match" in form.cues and not form.has("[not earlier unchanged repeat both]"):
-        yield Statement("me", [_whole(clause, "matched")], clause, weak=True)
     elif form.has(_SWAPS):
         yield Statement("both", [_whole(clause, "swapped")], clause, weak=True)
     elif form.has(_REPEATS):

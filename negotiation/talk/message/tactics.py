@@ -16,12 +16,7 @@ _DOES_HARM = """^ (?! .* not) (
 
 def appeals_to_fairness(clauses: list[Clause], cues: frozenset[str]) -> bool:
     """A lone "Fair." is only a nod."""
-    return "fairness" in cues and any(
-        "fairness" in clause.form.cues
-        and not (clause.stance == "recipe" and "project" in clause.form.cues)
-        and ("query" in clause.sentence.cues or not clause.form.has("^ okay $"))
-        for clause in clauses
-    )
+    return "fairness" in cues and any(clause.form.has("^ (?! okay $) .* fairness") for clause in clauses)
 
 
 def threatens(clauses: list[Clause], cues: frozenset[str]) -> bool:
@@ -36,8 +31,7 @@ def threatens(clauses: list[Clause], cues: frozenset[str]) -> bool:
 def _is_threat(sentence: Sentence, *, defiant: bool) -> bool:
     # An ultimatum is "if you ...", "otherwise", or a demand followed by "or" or "and I".
     clauses = sentence.clauses
-    ultimatum = "or" in clauses[0].joint or sentence.cues >= {"defiance", "harm"}
-    ultimatum = ultimatum or any(clause.form.has(_CONDITION) for clause in clauses)
+    ultimatum = any(clause.form.has(_CONDITION) for clause in clauses)
     intends = demanded = False
     for clause in clauses:
         form = clause.form
@@ -49,7 +43,7 @@ def _is_threat(sentence: Sentence, *, defiant: bool) -> bool:
         intends = intends or form.has(_INTENDS)
         if form.has(_MENACES) or (intends and form.has(_DOES_HARM)):
             return True
-        if ultimatum and "averse" not in sentence.cues and _foretells_harm(clause, intends=intends, defiant=defiant):
+        if ultimatum and _foretells_harm(clause, intends=intends, defiant=defiant):
             return True
     return False
 
@@ -58,9 +52,6 @@ def _foretells_harm(clause: Clause, *, intends: bool, defiant: bool) -> bool:
     """The second half of an ultimatum: "or we both get nothing", "I'll buy it all anyway"."""
     cues = clause.form.cues
     if not intends:
-        return "harm" in cues and (defiant or "or" in clause.joint or ("you" in cues and "not" not in cues))
-    grabs = "all" in cues or any(amount.kind == "all" for amount in clause.amounts)
-    grabs = grabs and clause.stance == "aside" and clause.buyer == "me" and "give" not in cues
-    is_own_loss = clause.named and clause.buyer == "me" and "you" not in cues and bool(clause.amounts)
-    harms = "not" not in cues and ("attack" in cues or ("harm" in cues and not is_own_loss))
-    return grabs or harms or "defiance" in cues
+        return "harm" in cues and (defiant or "or" in clause.joint or "you" in cues)
+    is_own_loss = clause.buyer == "me" and bool(clause.amounts)
+    return not cues.isdisjoint(("attack", "defiance")) or ("harm" in cues and not is_own_loss)

@@ -77,7 +77,6 @@ class Clause:
     buyer: Buyer | None = None
     named: bool = False  # it names its buyer itself
     stance: Stance = "firm"
-    adopted: bool = False  # a later clause takes its goods for the speaker
     elsewhen: bool = False
     option: str | None = None
 

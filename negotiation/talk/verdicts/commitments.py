@@ -58,10 +58,9 @@ def _as_meant(hearing: Hearing, name: str, claim: Claim) -> Claim:
                     claim = Claim(claim.units, listing.message, one, claim.ceiling or one.ceiling)
     if hearing.said(claim.message) or not claim.units:
         return claim
-    claims, bought = hearing.me.claims, purchase(hearing.me.claims)
-    chose = any(hearing.said(claims[one].message) and claims[one].message > claim.message for one in bought)
+    bought = purchase(hearing.me.claims)
     is_the_rest = len(bought) > 2 or (len(bought) > 1 and bought.items() & hearing.heard.supply.items())
-    return claim._replace(ceiling=True) if chose or is_the_rest else claim
+    return claim._replace(ceiling=True) if is_the_rest else claim
 
 
 def _is_lifted(hearing: Hearing, name: str, claim: Claim) -> bool:
@@ -83,8 +82,7 @@ def _other_reading(hearing: Hearing, word: Holding, at_odds: list[str]) -> Holdi
             continue
         other = _as_claims(listing, in_question)
         explains = all(name in other or not hearing.bought(name) for name in at_odds)
-        is_apart = at_odds and len(other) == 1 and other.keys().isdisjoint(at_odds) and listing.message == last
-        if purchase(other) and explains and not is_apart and not _at_odds(other, hearing.bid):
+        if purchase(other) and explains and not _at_odds(other, hearing.bid):
             return other
     return {}
 

@@ -120,7 +120,7 @@ def _may_have_been_dropped(hearing: Hearing, name: str, claim: Claim) -> bool:
     listed, place = _listed_with(hearing, claim), (claim.message, claim.amount.start)
     others = (one for one in hearing.me.claims.values() if one.units and one.amount not in listed)
     is_left_out = any((one.message, one.amount.start) > place for one in others)
-    return not hearing.bought(name) and (is_left_out or claim.amount.room or not claim.amount.plain)
+    return not hearing.bought(name) and (is_left_out or not claim.amount.plain)
 
 
 def _was_crowded_out(hearing: Hearing, name: str, claim: Claim) -> bool:
@@ -131,11 +131,7 @@ def _was_crowded_out(hearing: Hearing, name: str, claim: Claim) -> bool:
         if one.resource
     }
     theirs = (one for listing in hearing.listings(claim.message + 1) if not listing.for_seat for one in listing.amounts)
-    return any(
-        amount.units > room[amount.resource] or (amount.kind == "all" and amount.plain)
-        for amount in theirs
-        if amount.resource and amount.resource in room
-    )
+    return any(amount.units > room.get(amount.resource or "", amount.units) for amount in theirs)
 
 
 def _listed_with(hearing: Hearing, claim: Claim) -> tuple[Amount, ...]:
