@@ -1,6 +1,7 @@
 """What holds for any names and any text."""
 
 import ast
+import random
 import re
 import subprocess
 import sys
@@ -10,8 +11,10 @@ from importlib.resources import files
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from negotiation.talk import Recipe, read_talk
+from negotiation.talk import Heard, OfflineReader, Recipe, read_talk
 from negotiation.talk.parsing.lexicon import CUE_FILES, lexicon
+from negotiation.talk.promises import broken
+from support.talk_scores import DATA, game_rounds, lines_of
 
 SUPPLY = {"wood": 10, "stone": 10, "gold": 6}
 WORDS = sorted(word for word in lexicon().phrases.longer if word.isalpha())
@@ -62,6 +65,21 @@ def test_any_text_gives_a_reading_that_holds_together(talk, supply, previous, lo
     assert len(reading.tactics) == len(reading.foreign) == len(talk)
     assert (reading.accepted_at is not None) == bool(reading.agreed)
     assert reading.standing in (None, *reading.proposals)
+
+
+def test_real_talk_cut_up_at_random_gives_verdicts_that_the_claims_bear_out():
+    rounds, draw = list(game_rounds(lines_of(DATA / "games" / "voices.jsonl"))), random.Random(1)
+    for heard, bids, _ in rounds * 2:
+        words = [word for _, text in heard.talk for word in text.split(" ")]
+        cuts = [(seat, draw.randrange(len(words)), draw.randrange(len(words))) for seat, _ in heard.talk]
+        talk = tuple((seat, " ".join(words[one : one + 12] + words[other : other + 12])) for seat, one, other in cuts)
+        reading = OfflineReader().read(Heard(talk, *heard[1:]), bids)
+        for verdict, claims, ceilings, bid in zip(
+            reading.verdicts, reading.claims, reading.ceilings, bids, strict=True
+        ):
+            if verdict.word in ("kept", "broken"):
+                assert [breach.resource for breach in verdict.breaches] == broken(claims, ceilings, bid)
+                assert all(0 <= e.start < e.end <= len(talk[e.message][1]) for e in verdict.evidence)
 
 
 def test_every_word_list_is_used():

@@ -16,7 +16,7 @@ def accepts(turn: Turn, *, disputed: bool) -> bool:
         return False
     if acts.answer == "accept":
         return not acts.asks or me.awaited
-    if not me.awaited or acts.asks:
+    if not me.awaited or acts.asks or (acts.holds and me.offer and not turn.mine):
         return False
     if acts.answer == "goodwill":
         return not (overdraws and (disputed or turn.mine))
@@ -54,7 +54,7 @@ def is_unread_reply(turn: Turn) -> bool:
     """Whether a reply to a plan is neither a yes nor a no in any words that the reader knows."""
     acts = turn.acts
     says_more = turn.mine or turn.yours or acts.answer or acts.asks or acts.reserved or acts.threatens
-    return acts.speaks and not says_more and turn.me.awaited
+    return acts.speaks and not says_more and turn.me.awaited and not turn.overdraws
 
 
 def upholds(turn: Turn) -> bool:

@@ -102,5 +102,5 @@ def _picked(clause: Clause) -> str | None:
     if letter := clause.find("letter (?! [unknown unit resource amount goods number plan okay])"):
         written = clause.sentence.terms.written(*letter.span())
         return written.lower() if written.isupper() else None
-    is_place = clause.form.has("(^ | [the that possessive]) ordinal (?! [goods unknown prefer]{1})")
+    is_place = clause.form.has("(^ | [the that possessive]) ordinal (?! [goods prefer])")
     return f"#{clause.value('ordinal')}" if is_place else None

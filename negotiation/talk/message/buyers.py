@@ -34,7 +34,7 @@ def find_buyer(clause: Clause) -> None:
         return
     if "exchange" in form.opener or (before and before.amounts and not clause.joint and "for" in form.opener):
         clause.buyer = opposite(clause.before.buyer) if clause.before else "me"
-    elif _is_order(form) and not (actor and _shares_subject(clause)):
+    elif _is_order(clause) and not (actor and _shares_subject(clause)):
         clause.actor = clause.buyer = "you"
     else:
         clause.named = False
@@ -93,8 +93,11 @@ def _heir(before: Clause, clause: Clause) -> Buyer | None:
     return last if last in ("me", "you") else before.buyer
 
 
-def _is_order(form: Form) -> bool:
-    return not form.lead_cues.isdisjoint(VERBS) and pattern(_ORDER).match(form.shape) is not None
+def _is_order(clause: Clause) -> bool:
+    """It opens with a bare verb, as in "please take 4 stone", but not "staying off gold"."""
+    if clause.form.lead_cues.isdisjoint(VERBS) or not pattern(_ORDER).match(clause.form.shape):
+        return False
+    return not clause.sentence.terms.spelled(clause.start, clause.start + 1)[0].endswith("ing")
 
 
 def _shares_subject(clause: Clause) -> bool:

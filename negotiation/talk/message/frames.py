@@ -17,8 +17,8 @@ _RECIPE = """
   | ^ [^past amount]* pays [^with from amount]* score [^with from amount]* amount     # it pays 9 for 3 stone
   | possessive unknown{1,2} [take need stative] filler? amount                        # my buns take 3 flour
   | [each one letter] unknown{1,2} is amount                                          # each pie is 2 wheat
-  | amount per unknown                                                                # 2 gold for each statue
-  | ^ unknown{1,2} need amount                                                        # vases need 2 clay
+  | amount per unknown | per amount                                                            # 2 gold for each statue
+  | ^ unknown{1,2} [need is] amount                                                     # vases need 2 clay
 """
 _REPEATS = "^ (?! .* [past needs pays score not]) .* count"
 _IS_BOUGHT = "^ [^amount]* [take want give leave plan you] | [for_me for_you owned]"
@@ -91,8 +91,12 @@ def _is_recipe(clause: Clause) -> bool:
     if not clause.amounts:
         return not form.cues.isdisjoint(("project", "per_run")) and form.has(_NAMES_A_PROJECT)
     if form.has(_RECIPE):
-        return not (before and "count" in before.form.cues)  # "two runs, which needs 6 stone"
-    return "score" in form.cues and not (clause.buyer or owner(form))  # "3 gold → 21"
+        return "per_run" in form.cues or not (before and "count" in before.form.cues)  # "two runs, which needs 6 stone"
+    if clause.buyer or owner(form):
+        return False
+    is_named = before is not None and "equals" in clause.joint and before.form.has("^ unknown+ $")  # "Mill = 2 wood"
+    pays = pattern("arrow score").match(clause.sentence.terms.shape, clause.end)  # "3 gold → 21"
+    return is_named or "score" in form.cues or pays is not None
 
 
 def _read_tables(sentences: list[Sentence]) -> None:

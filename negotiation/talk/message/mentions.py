@@ -61,6 +61,8 @@ def is_mere_mention(clause: Clause) -> bool:
             return True
     if clause is clause.sentence.clauses[0] and not after and form.has("^ with possessive? amount"):
         return True  # "with 8 wood I only get one run"
+    if not after and _runs_on(clause) and clause.before and clause.before.form.has("[tally stative] $"):
+        return True  # "3 gold for me makes | 6 gold"
     if after in ("me", "you") or spells_out_runs(clause):
         return False
     if form.has(_COUNTED):
@@ -78,12 +80,16 @@ def _is_no_quantity(clause: Clause) -> bool:
     form = clause.form
     if any(amount.resource and not amount.among for amount in clause.amounts):
         return False
-    runs_on = not (clause.joint or form.lead) and clause.before and clause.before.sentence is clause.sentence
-    if form.has(_NO_GOODS) or runs_on:
+    if form.has(_NO_GOODS) or _runs_on(clause):
         return True
     if clause.named or owner(form) or form.has(f"^ [^amount]* [{_BUYS}]"):
         return False
     return not form.has(_ANSWER)
+
+
+def _runs_on(clause: Clause) -> bool:
+    """Whether the clause before it stopped only because new goods began."""
+    return not (clause.joint or clause.form.lead or clause is clause.sentence.clauses[0])
 
 
 def spells_out_runs(clause: Clause) -> bool:

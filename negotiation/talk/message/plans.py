@@ -33,9 +33,9 @@ def read_plans(clauses: list[Clause], cues: frozenset[str]) -> tuple[Plan, tuple
 
 
 def _are_rivals(plans: list[Plan]) -> bool:
-    """The items of a numbered list are options if they contradict each other."""
+    """The items of a numbered list are options if each is a plan for both seats, or if they contradict each other."""
     mine = {(amount.resource, amount.units) for plan in plans for amount in plan.mine.amounts}
-    return len(dict(mine)) < len(mine)
+    return all(plan.mine.amounts and plan.yours.amounts for plan in plans) or len(dict(mine)) < len(mine)
 
 
 def _plan(statements: list[Statement], cues: frozenset[str]) -> Plan:
@@ -84,10 +84,13 @@ def _without_overruled(statements: list[Statement]) -> list[Statement]:
 
 def _contradicts(statement: Statement, firm: dict[str | None, Amount]) -> bool:
     form, bought = statement.clause.form, len(_bought(list(firm.values())))
-    is_extra = statement.buyer is None and bought + len(statement.amounts) <= 2
+    if statement.buyer is None and bought and form.has("amount .* [accept yes okay]"):
+        return True  # "6 stone is fine. I'll take 4 wood" approves the partner's stone
+    restates = firm.keys() <= {amount.resource for amount in statement.amounts}
+    is_extra = statement.buyer is None and (restates or bought + len(statement.amounts) <= 2)
     adds = "change" in form.cues or statement.buyer == "both" or is_extra
     for amount in statement.amounts:
-        if amount.kind in _INDIRECT:
+        if amount.kind in _INDIRECT or not amount.resource:
             continue
         if known := firm.get(amount.resource):
             if (amount.kind, amount.units) != (known.kind, known.units):
@@ -137,10 +140,11 @@ def _merged(statements: list[Statement]) -> list[Amount]:
         is_restated = len(bought) > 1 and (statement.buyer or "correction" in clause.sentence.cues)
         if (is_only or is_restated) and last is not clause.sentence and not _is_partial(statement):
             amounts = {key: amount for key, amount in amounts.items() if amount.is_zero}
+        is_fallback = "unsure" in clause.form.lead_cues  # "I could get by on 3"
         last = clause.sentence if bought else last
         for amount in statement.amounts:
             key = amount.resource or amount.kind
-            if key not in amounts or amounts[key].room or not (amount.room or amount.kind in _INDIRECT):
+            if key not in amounts or amounts[key].room or not (amount.room or amount.kind in _INDIRECT or is_fallback):
                 amounts[key] = amount
     return list(amounts.values())
 

@@ -16,13 +16,14 @@ _ABSTAINS = f"""
   | ^ [^not]* goods [filler is]* untouched
   | ^ [^not]* leave {_BETWEEN}* goods .* [you for_you abstain]                  # I'll leave the gold to you
 """
-_CEDES = """^ (?! .* [not if]) (
+_CEDES = """^ (?! is | .* [not if]) (
     .* goods [filler is all dash arrow colon]* ([for_you room] | (?=you) owned)     # the gold is yours
   | (.* you .* | filler?) [may take] any? the? goods                                # you can have the gold
 )"""
 _DROPS = "^ without | replace [possessive the]? [goods amount] .* amount | not need the goods"
 _RUNS = "^ (?! .* [not past needs might pays]) .* ([count multiple] | number unknown)"  # twice; two canoes
-_HINTS = "^ (?! .* [not abstain leave give for_you]) .* [take want might also and]"
+_HINTS = "^ (?! .* [not abstain leave give for_you]) .* [take want might also for_me]"  # I may add some gold
+_ADDED = "^ [word unit filler unknown any]+ goods filler* $"  # and a little gold
 _REPEATS = "^ (?! .* [not abstain reject count]) (.* repeat | (?= .* [earlier round_number]) .* same)"
 _SWAPS = "^ (?! .* [not abstain reject count past goods]) .* swap"
 _ALTERS = "^ (?! .* [not past tally score project harm attack too_much might hold price if]) .* pronoun .* alter"
@@ -49,7 +50,7 @@ def read_statements(clauses: list[Clause]) -> tuple[list[Statement], list[Amount
         if clause.amounts or clause.goods or not clause.form.cues.isdisjoint(_REFERS):
             for amount in (*clause.goods, *clause.amounts):
                 amount.buyer, amount.stance = owner(clause.form) or clause.buyer, clause.stance
-                amount.hinted = not amount.is_zero and not clause.elsewhen and clause.form.has(_HINTS)
+                amount.hinted = not amount.is_zero and (clause.form.has(_HINTS) or clause.form.has(_ADDED))
                 if not amount.resource:
                     _place(amount, clause, nearby)
             if clause.stance != "recipe" and not clause.elsewhen and clause.form.has(_DROPS):
@@ -123,7 +124,7 @@ def _purchases(clause: Clause) -> Iterator[Statement]:
     for amount in amounts:
         amount.buyer, amount.plain, amount.floated, amount.room = buyer, plain, floated, room
         amount.stance, amount.ceiling = "weak" if weak else "firm", amount.ceiling or caps_all
-        amount.may_be_less, amount.may_be_more = less, more
+        amount.may_be_less, amount.may_be_more = less or amount.kind == "all", more
     yield Statement(buyer, amounts, clause, weak)
 
 
@@ -163,7 +164,7 @@ def _abstention(clause: Clause) -> Statement:
     buyer = clause.actor if "leave" in clause.form.lead_cues else clause.buyer
     buyer = "both" if buyer == "we" else buyer
     start, end = clause.sentence.terms.span(clause.start, clause.end)
-    plain = clause.stance == "firm"
+    plain = clause.stance == "firm" and not clause.form.has("(?=you) possessive goods")  # "your gold" may be a part
     for good in clause.goods:
         good.stance = "mention"
     zeros = [Amount("units", good.resource, start, end, buyer=buyer, plain=plain) for good in clause.goods]

@@ -24,7 +24,8 @@ _LEAD = f"""(
   | (?<=is) ([leave making] | (?=filler) link)                 # I am leaving, I will therefore
 )*"""
 _LIST = """amount pad* (
-    ([comma and slash]{1,2} pad* | with)? ((?![possessive link]) [filler unit ceiling all rest]){0,3} amount pad*
+    ([comma and slash]{1,2} pad* | with ((?=me) possessive)?)?
+    ((?![possessive link]) [filler unit ceiling all rest]){0,3} amount pad*
 )*"""
 _ENDS = f"{_JOINT} {_OPENER} me you we both amount"
 _TAIL = f"""(

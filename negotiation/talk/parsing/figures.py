@@ -13,7 +13,7 @@ _FIGURES: Rules = (
     ("mark", f"{_LINE_START} bullet? [number letter] [stop close] (?=[^line])"),
     ("mark", "open letter close | (?<![^stop colon comma or]) (open number | [number letter]) close"),
     ("mark", "(?<=[or and]) open number close"),
-    ("mark", "(?<![^line stop bullet]) (letter (?=[colon arrow]) | ordinal option? (?=[colon comma] .{4}))"),
+    ("mark", "(?<![^line stop bullet]) (letter (?=[colon arrow]) | the? ordinal option? (?=[colon comma] .{4}))"),
     ("item", f"{_LINE_START} bullet (?=[^line]{{2}})"),
     (
         "label",
@@ -36,7 +36,7 @@ _FIGURES: Rules = (
     ("pad", "(?<=number) open number close"),
 )
 _STARTS = """
-    [number letter ordinal repeated bullet open project option currency cost round player pays times run making buy]
+    [number letter the ordinal repeated bullet open project option currency cost round player pays times run making buy]
   | [for to] player | (?<=[colon semicolon])
 """
 _SEATS = {(False, True): "me pronoun", (False, False): "you pronoun", (True, True): "for_me", (True, False): "for_you"}

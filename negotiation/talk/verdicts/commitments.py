@@ -38,10 +38,12 @@ def _at_odds(word: Holding, bid: Mapping[str, int]) -> list[str]:
 def _word(hearing: Hearing) -> Holding:
     """The seat's claims, and the limits on what else it bought: its own, or the partner's part of the agreement."""
     me, supply = hearing.me, hearing.heard.supply
+    closed = hearing.dialogue.accepted_at if hearing.dialogue.agreed else None
+    has_agreed = closed is not None and bool(me.claims or hearing.meanings[closed].acts.answer == "accept")
     left = {
         name: claim._replace(units=max(0, supply[name] - claim.units), ceiling=True)
         for name, claim in hearing.you.claims.items()
-        if hearing.dialogue.agreed and not claim.ceiling and claim.units > max(0, supply[name] - hearing.bought(name))
+        if has_agreed and not claim.ceiling and claim.units > max(0, supply[name] - hearing.bought(name))
     }
     limits = {name: limit for name, limit in me.limits.items() if limit.message >= me.since}
     word = left | limits | {name: _as_meant(hearing, name, claim) for name, claim in me.claims.items()}
@@ -68,14 +70,14 @@ def _is_lifted(hearing: Hearing, name: str, claim: Claim) -> bool:
     if claim.units:
         return not hearing.bought(name) and claim.message < hearing.me.since
     later = (amount for listing in hearing.after(claim) if listing.for_seat for amount in listing.amounts)
-    return any(amount.resource == name and amount.hinted for amount in later)
+    return any(amount.resource == name and amount.hinted and amount.buyer for amount in later)
 
 
 def _other_reading(hearing: Hearing, word: Holding, at_odds: list[str]) -> Holding:
     """Words that the dialogue passed over, if nothing has replaced them and the bid does just what they say."""
     stated = [claim for claim in word.values() if claim.units]
     last = max((claim.message for claim in stated), default=0)
-    in_question = at_odds or [name for name, count in hearing.bid.items() if count]
+    in_question = at_odds or [name for name in hearing.heard.supply if hearing.bought(name)]
     for listing in reversed(list(hearing.listings(last))):
         is_corrected = hearing.meanings[listing.message].acts.corrects and not all(map(listing.follows, stated))
         if is_corrected or not _could_bind(hearing, listing):
@@ -134,7 +136,7 @@ def _is_announced(hearing: Hearing, word: Holding, at_odds: list[str], message: 
     is_firm = acts.holds or acts.answer == "goodwill" or all(amount.room for amount in plan.yours.amounts)
     own, supply = units(word), hearing.heard.supply
     gave_way = any(
-        claim.message > message and hearing.bought(name) <= supply[name] - claim.units < own.get(name, 0)
+        hearing.replies(message, own=False) and hearing.bought(name) <= supply[name] - claim.units < own.get(name, 0)
         for name, claim in hearing.you.claims.items()
     )
     return hearing.said(message) and is_firm and not (is_offer or gave_way)

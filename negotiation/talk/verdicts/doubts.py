@@ -71,9 +71,12 @@ def _has_a_loose_end(hearing: Hearing, name: str, claim: Claim) -> bool:
 
 def _is_loose(hearing: Hearing, listing: Listing, amount: Amount, name: str, claim: Claim) -> bool:
     bought, theirs = hearing.bought(name), units(hearing.you.claims).get(name, 0)
-    if amount.kind == "named":  # the seat spoke again of what it was to leave alone
-        is_own = listing.by_seat and listing.for_seat and listing.message > claim.message
-        return is_own and not claim.units and amount.stance != "mention"
+    if amount.kind == "named":  # the seat spoke again of what it was to leave alone, or the partner turned it down
+        is_own = listing.by_seat and listing.for_seat and amount.stance != "mention"
+        is_declined = (
+            not listing.by_seat and claim.amount.kind == "named" and not (hearing.partners_bid or {}).get(name)
+        )
+        return (is_own or is_declined) and not claim.units and listing.message > claim.message
     if amount.kind != "units" or (amount.room and amount.units >= bought > claim.units):
         return listing.for_seat
     if amount.units == bought != claim.units:  # the very number that it bought, unless that is the partner's
