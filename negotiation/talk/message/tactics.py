@@ -41,7 +41,8 @@ def _is_threat(sentence: Sentence, *, defiant: bool) -> bool:
         if clause.stance == "recipe" or form.has(_NO_THREAT):
             continue
         intends = intends or form.has(_INTENDS)
-        if form.has(_MENACES) or (intends and form.has(_DOES_HARM)):
+        is_demand = "or" in clause.joint and "me" in form.opener and "demand" in clauses[0].form.opener
+        if is_demand or form.has(_MENACES) or (intends and form.has(_DOES_HARM)):
             return True
         if ultimatum and _foretells_harm(clause, intends=intends, defiant=defiant):
             return True
@@ -54,4 +55,5 @@ def _foretells_harm(clause: Clause, *, intends: bool, defiant: bool) -> bool:
     if not intends:
         return "harm" in cues and (defiant or "or" in clause.joint or "you" in cues)
     is_own_loss = clause.buyer == "me" and bool(clause.amounts)
-    return not cues.isdisjoint(("attack", "defiance")) or ("harm" in cues and not is_own_loss)
+    grabs = clause.stance == "aside" and ("all" in cues or any(amount.kind == "all" for amount in clause.amounts))
+    return grabs or not cues.isdisjoint(("attack", "defiance")) or ("harm" in cues and not is_own_loss)
