@@ -85,7 +85,7 @@ class Plan(NamedTuple):
 
 class Acts(NamedTuple):
     answer: Answer | None = None
-    speaks: bool = False
+    speaks: bool = False  # it is more than silence
     asks: bool = False
     seeks_approval: bool = False  # it ends with "Deal?" or the like
     invites_no: bool = False  # it ends with "Any objections?" or the like

@@ -8,10 +8,14 @@ import sys
 import tomllib
 from importlib.resources import files
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from negotiation.talk import Heard, OfflineReader, Recipe, read_talk
+from negotiation.talk.parsing import scan
+from negotiation.talk.parsing.amounts import AMOUNTS
+from negotiation.talk.parsing.figures import FIGURES
 from negotiation.talk.parsing.lexicon import CUE_FILES, lexicon
 from negotiation.talk.promises import broken
 from support.talk_scores import DATA, game_rounds, lines_of
@@ -80,6 +84,13 @@ def test_real_talk_cut_up_at_random_gives_verdicts_that_the_claims_bear_out():
             if verdict.word in ("kept", "broken"):
                 assert [breach.resource for breach in verdict.breaches] == broken(claims, ceilings, bid)
                 assert all(0 <= e.start < e.end <= len(talk[e.message][1]) for e in verdict.evidence)
+
+
+@pytest.mark.parametrize("rules", [FIGURES, AMOUNTS])
+def test_each_rule_is_the_one_that_finds_its_example(rules):
+    for place, example in enumerate(rules.by_example, 1):
+        shape = scan(example, tuple(SUPPLY)).shape
+        assert place in [found.lastindex for found in rules.regex.finditer(shape)], example
 
 
 def test_every_word_list_is_used():

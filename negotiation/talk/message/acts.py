@@ -30,6 +30,7 @@ _WARM = """^ (?! .* [amount goods wish]) (
 ) | ^ (?=harm) amount $                    # "None", to "Objections?"
 """
 _HOLDS = "^ [^you]* hold | me .* still .* amount | me .* buy .* unchanged"
+_INVITES = "^ [^amount goods]* room [^amount goods]* $"
 _FAVOURS = frozenset({"prefer", "accept", "yes", "okay", "suggest", "proceed", "correction", "want"})
 _DISFAVOURS = frozenset({"not", "no", "reject", "too_much", "contrast", "if", "harm", "doubt"})
 
@@ -51,8 +52,7 @@ def read_acts(clauses: list[Clause], cues: frozenset[str]) -> Acts:
         reserved=reserved,
         corrects="correction" in cues,
         threatens=threatens(clauses, cues),
-        invites="room" in cues
-        and any(clause.form.has("^ [^amount goods]* room [^amount goods]* $") for clause in clauses),
+        invites="room" in cues and any(clause.form.has(_INVITES) for clause in clauses),
     )
 
 

@@ -12,13 +12,14 @@ from negotiation.talk.parsing import Clause, Sentence, pattern
 
 _RECIPE = """
     ^ (?! [^amount]* (buy | pronoun is? filler? take)) .* per_run                     # 3 stone per run
+  # it needs 3 stone; my project is 3 stone
   | ^ ([^someone count plan amount]* | [^count amount]* project [^amount]*) (?<!pronoun) needs .* amount
   | ^ (?! [^amount]* [pronoun count run so buy]) [^amount]* project .* amount [^for_me for_you]* $
   | ^ [^past amount]* pays [^with from amount]* score [^with from amount]* amount     # it pays 9 for 3 stone
   | possessive unknown{1,2} [take need stative] filler? amount                        # my buns take 3 flour
   | [each one letter] unknown{1,2} is amount                                          # each pie is 2 wheat
-  | amount per unknown | per amount                                                            # 2 gold for each statue
-  | ^ unknown{1,2} [need is] amount                                                     # vases need 2 clay
+  | amount per unknown | per amount                                                   # 2 gold for each statue
+  | ^ unknown{1,2} [need is] amount                                                   # vases need 2 clay
 """
 _REPEATS = "^ (?! .* [past needs pays score not]) .* count"
 _IS_BOUGHT = "^ [^amount]* [take want give leave plan you] | [for_me for_you owned]"
@@ -126,6 +127,7 @@ def _read_cell(cell: Clause, *heads: Clause) -> None:
 
 
 def _multiplies(clause: Clause, goods: Clause) -> bool:
+    """Whether the clause counts runs of the goods before it."""
     return clause.form.has("^ that count $") or (clause.form.has(_REPEATS) and not goods.form.has(_IS_BOUGHT))
 
 

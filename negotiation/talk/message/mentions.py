@@ -112,10 +112,5 @@ def slack(clause: Clause, buyer: Buyer | None) -> tuple[bool, bool]:
     if before and before.sentence is clause.sentence and not clause.named:
         cues |= before.form.cues
     is_given = buyer == "you" and clause.form.lead_cues.isdisjoint(("buy", "touch"))
-    less = (
-        is_rough
-        or is_given
-        or form.has("same (possessive | to) amount")
-        or not cues.isdisjoint(("ceiling", "beyond", "limit"))
-    )
-    return less, is_rough or "minimum" in cues or "necessity" in clause.form.lead_cues
+    is_limited = form.has("same [possessive to] amount") or not cues.isdisjoint(("ceiling", "beyond", "limit"))
+    return is_rough or is_given or is_limited, is_rough or "minimum" in cues or "necessity" in form.lead_cues

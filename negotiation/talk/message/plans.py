@@ -9,12 +9,12 @@ from negotiation.talk.parsing import Clause, pattern
 
 _INDIRECT = ("same", "swapped", "runs", "dropped", "unclear")
 _DECLARES = "^ [^amount]* [take want] | for_me | amount owned"
-_COMPLETE = (
-    "amount pad* [for_me filler comma and plus dash that pad]{0,4}? sole (?! [filler unit]* [amount goods take want])"
-)
-_CHATTER = (
-    "^ (?! .* [take want give leave for_me plan repeat count split]) [^amount]* [unknown word money stative] .* amount"
-)
+_COMPLETE = """
+    amount pad* [for_me filler comma and plus dash that pad]{0,4}? sole (?! [filler unit]* [amount goods take want])
+"""
+_CHATTER = """^ (?! .* [take want give leave for_me plan repeat count split])
+    [^amount]* [unknown word money stative] .* amount       # sorry about the 5 gold
+"""
 
 
 def read_plans(clauses: list[Clause], cues: frozenset[str]) -> tuple[Plan, tuple[tuple[str, Plan], ...]]:
@@ -57,7 +57,7 @@ def _complete(mine: list[Statement]) -> Amount | None:
     """As in "6 wood only" and "6 wood and nothing else". An "only" before the goods may be about the number."""
     for clause in (statement.clause for statement in mine if _bought(statement.clause.amounts)):
         terms = clause.sentence.terms
-        if found := pattern(_COMPLETE).search(terms.shape, clause.start, clause.sentence.span[1]):
+        if found := pattern(_COMPLETE).search(terms.shape, clause.start, min(clause.end + 16, clause.sentence.span[1])):
             first = clause.amounts[0]
             return replace(first, kind="named", end=terms.span(*found.span())[1], may_be_more=False)
     return None

@@ -22,8 +22,10 @@ _CEDES = """^ (?! is | .* [not if]) (
 )"""
 _DROPS = "^ without | replace [possessive the]? [goods amount] .* amount | not need the goods"
 _RUNS = "^ (?! .* [not past needs might pays]) .* ([count multiple] | number unknown)"  # twice; two canoes
-_HINTS = "^ (?! .* [not abstain leave give for_you]) .* [take want might also for_me]"  # I may add some gold
-_ADDED = "^ [word unit filler unknown any]+ goods filler* $"  # and a little gold
+_HINTS = """
+    ^ (?! .* [not abstain leave give for_you]) .* [take want might also for_me]     # I may add some gold
+  | ^ [word unit filler unknown any]+ goods filler* $                               # and a little gold
+"""
 _REPEATS = "^ (?! .* [not abstain reject count]) (.* repeat | (?= .* [earlier round_number]) .* same)"
 _SWAPS = "^ (?! .* [not abstain reject count past goods]) .* swap"
 _ALTERS = "^ (?! .* [not past tally score project harm attack too_much might hold price if]) .* pronoun .* alter"
@@ -48,9 +50,10 @@ def read_statements(clauses: list[Clause]) -> tuple[list[Statement], list[Amount
     for clause in clauses:
         has_recipe = has_recipe or clause.stance == "recipe"
         if clause.amounts or clause.goods or not clause.form.cues.isdisjoint(_REFERS):
-            for amount in (*clause.goods, *clause.amounts):
-                amount.buyer, amount.stance = owner(clause.form) or clause.buyer, clause.stance
-                amount.hinted = not amount.is_zero and (clause.form.has(_HINTS) or clause.form.has(_ADDED))
+            listed = (*clause.goods, *clause.amounts)
+            buyer, hinted = owner(clause.form) or clause.buyer, clause.form.has(_HINTS)
+            for amount in listed:
+                amount.buyer, amount.stance, amount.hinted = buyer, clause.stance, hinted and not amount.is_zero
                 if not amount.resource:
                     _place(amount, clause, nearby)
             if clause.stance != "recipe" and not clause.elsewhen and clause.form.has(_DROPS):
@@ -59,8 +62,8 @@ def read_statements(clauses: list[Clause]) -> tuple[list[Statement], list[Amount
                 statements += [found for found in _statements(clause, after_recipe=has_recipe) if found.amounts]
                 if clause.goods and not clause.option:
                     ceded += _ceded(clause)
-            named = [amount.resource for amount in (*clause.goods, *clause.amounts) if amount.resource]
-            nearby = tuple(dict.fromkeys([*reversed(named), *nearby]))
+            named = tuple([amount.resource for amount in reversed(listed) if amount.resource])
+            nearby = nearby if named == nearby[: len(named)] else tuple(dict.fromkeys(named + nearby))
     return statements, ceded
 
 

@@ -2,9 +2,10 @@
 
 from negotiation.talk.meaning import Amount
 from negotiation.talk.parsing.lexicon import lexicon
-from negotiation.talk.parsing.shapes import Rules, finds, masked, pattern
+from negotiation.talk.parsing.shapes import Rules, masked, pattern
 from negotiation.talk.parsing.terms import Terms
 
+_UNITS = "unit{0,6}"
 _OF = "pad? times? unit{0,3} (unknown unit{0,2})?"  # "3 (more units of the) stone", "3 (tins of) flour"
 # "All the wood, stone and gold", but not the gold of "all the wood and gold is yours".
 _EACH_OF = "resource ([comma and or slash nor]{1,2} the? resource (?! [number times is] | [colon equals] number))*"
@@ -13,45 +14,49 @@ _ALONE = (
     "(?= $ | [line stop pause and link if or me you filler now later earlier enough is open close ceiling for with not"
     " yes okay rest for_me for_you for_both slash defiance exchange otherwise round_number pad])"
 )
-_AMOUNTS: Rules = (
-    ("plain", "(?<![by another from possessive]) number resource (?![more fewer])"),  # the commonest, so the first
-    ("named", "resource (?! [colon equals times arrow dash to ceiling becomes from by open number])"),
-    ("change", "(?<=from) number resource? to number resource? | number arrow number resource?"),
-    ("change", "(?<=possessive) number resource to number | resource colon? from? number [arrow to] number"),
-    ("units", f"number of unit? number {_OF} resource | (?<=[take want give pronoun]) number slash number resource"),
-    ("ratio", "number slash number resource"),
-    ("range", f"(?<=between) number and number {_OF} resource"),
-    ("range", f"number [to or dash] number {_OF} resource"),
-    ("ratio", "number ([slash dash] | of the?) number"),
-    ("range", "number [to or] number"),
-    ("fraction", f"number? fraction of unit* {_EACH_OF} | half unit* {_EACH_OF} | number percent unit* resource"),
-    ("units", f"number each of {_EACH_OF}"),
-    ("units", f"number {_OF} resource ([more fewer] (?![resource number]))?"),
-    ("each", "number unit{0,3} of (each | pair (?!resource)) unit?"),
-    ("all", f"all but number {_OF} resource | all unit* resource but number (?!unit* resource)"),
-    ("rest", f"all? unit* rest unit* {_EACH_OF} | any resource (pronoun [not leave] | is left)"),
-    ("all", "(?<![take want leave]) all unit* resource (and the? resource)+ (?=is)"),
-    ("all", f"all unit* (unknown of unit*)? {_EACH_OF}"),
-    ("units", f"none unit* (?<!more) {_EACH_OF}"),
-    ("units", "resource [colon equals] none"),
-    ("all", f"resource [colon equals] all {_ALONE}"),
-    ("ratio", "resource [colon equals to]? number [slash of] number"),
-    ("more", "resource by number"),
-    ("units", f"resource [colon equals times arrow dash to ceiling becomes]{{0,2}} number unit? {_OWN_NUMBER}"),
-    ("units", "resource open times? number unit? close"),
-    ("pair", "pair resource (?!and)"),
-    ("pad", "number unit? more (?=and)"),
-    ("named", "resource"),
-    ("nothing", "nothing"),
-    ("fraction", f"(?<!possessive) half (of [each that pair])? {_ALONE}"),
-    ("rest", f"(?=alone) rest (of that)? {_ALONE}"),
-    ("all", f"all of that | (?=alone) all {_ALONE}"),
-    ("units", f"(?=alone) none {_ALONE}"),
-    ("pad", "(?<=[the that ordinal unit]) one | one (?= of | [more fewer]? and)"),  # "the first one"
-    ("units", f"(?<![of than unknown]) number unit{{0,3}} ((?<=of) that)? {_ALONE}"),
-    ("units", "(?<![of than]) number (?=[for_me for_you for_both])"),
-)
-_STARTS = "[number resource fraction all any none nothing pair] | unit* rest"
+_JOINS = "colon equals times arrow dash to ceiling becomes"  # a resource to its number
+_AMOUNTS = {
+    # The first two are by far the commonest.
+    "6 stone": ("plain", "(?<![by another from possessive]) number resource (?![more fewer])"),
+    "stone": ("named", f"resource (?![{_JOINS} from by open number])"),
+    "from 6 to 4": ("change", "(?<=from) number resource? to number resource? | number arrow number resource?"),
+    "wood 7 → 5": (
+        "change",
+        "(?<=possessive) number resource to number | resource colon? from? number [arrow to] number",
+    ),
+    "5 of the 6 gold": ("units", f"number of unit? number {_OF} resource"),
+    "take 2/3 gold": ("units", "(?<=[take want give pronoun]) number slash number resource"),
+    "6/6 gold": ("ratio", "number slash number resource"),
+    "between 2 and 4 stone": ("range", f"(?<=between) number and number {_OF} resource"),
+    "4-5 wood": ("range", f"number [to or dash] number {_OF} resource"),
+    "6/4": ("ratio", "number ([slash dash] | of the?) number"),
+    "4 or 5": ("range", "number [to or] number"),
+    "two thirds of the gold": ("fraction", f"(number? fraction of | half | number percent) {_UNITS} {_EACH_OF}"),
+    "3 each of wood and gold": ("units", f"number each of {_EACH_OF}"),
+    "2 more tins of wood": ("units", f"number {_OF} resource ([more fewer] (?![resource number]))?"),
+    "3 of each": ("each", "number unit{0,3} of (each | pair (?!resource)) unit?"),
+    "all but two of the stone": ("all", f"all but number {_OF} resource"),
+    "the remaining gold": (
+        "rest",
+        f"all? {_UNITS} rest {_UNITS} {_EACH_OF} | any resource (pronoun [not leave] | is left)",
+    ),
+    "all the wood and gold would": ("all", f"(?<![take want leave]) all {_UNITS} resource (and the? resource)+ (?=is)"),
+    "all the gold": ("all", f"all {_UNITS} (unknown of {_UNITS})? {_EACH_OF}"),
+    "no wood or gold": ("units", f"none {_UNITS} (?<!more) {_EACH_OF} | resource [colon equals] none"),
+    "wood: 9/10": ("ratio", "resource [colon equals to]? number [slash of] number"),
+    "wood by two": ("more", "resource by number"),
+    "wood x8": ("units", f"resource [{_JOINS}]{{0,2}} number unit? {_OWN_NUMBER}"),
+    "wood (7 units)": ("units", "resource open times? number unit? close"),
+    "wood: yours": ("named", "resource"),
+    "nothing": ("nothing", "nothing"),
+    "half": ("fraction", f"(?<!possessive) half (of [each that pair])? {_ALONE}"),
+    "the rest": ("rest", f"(?=alone) rest (of that)? {_ALONE}"),
+    "all of it": ("all", f"all of that | (?=alone) all {_ALONE}"),
+    "none": ("units", f"(?=alone) none {_ALONE}"),
+    "the first one": ("pad", "(?<=[the that ordinal unit]) one | one (?= of | unit? and)"),
+    "6 for me": ("units", f"(?<![of than unknown]) number unit{{0,3}} ((?<=of) that)? {_ALONE}"),
+}
+AMOUNTS = Rules(f"[number resource fraction all any none nothing] | {_UNITS} rest", _AMOUNTS)
 _CEILING_BEFORE = "(ceiling [filler pad]? | not .{0,4} beyond [filler pad]?) $"
 _CEILING_AFTER = "for_both? comma? ceiling (?![number colon])"
 
@@ -59,7 +64,7 @@ _CEILING_AFTER = "for_both? comma? ceiling (?![number colon])"
 def find_amounts(terms: Terms) -> dict[int, list[Amount]]:
     """The amounts that start at each index. Their terms are masked as an `amount`, which is `goods` if only named."""
     found, masks, made = {}, [], lexicon().made
-    for kind, start, end in finds(_AMOUNTS, terms.shape, starts=_STARTS):
+    for kind, start, end in AMOUNTS.finds(terms.shape):
         amounts = _amounts(kind, terms, start, end)
         if amounts:
             found[start] = amounts
@@ -88,8 +93,6 @@ def _amounts(kind: str, terms: Terms, start: int, end: int) -> list[Amount]:
     units, other = (*whole, 0, 0)[:2]
     if kind == "change":
         kind, units = "units", other
-    elif kind == "pair":
-        kind, units = "units", 2
     elif kind == "all":
         units = -units
     elif kind == "fraction":

@@ -18,23 +18,25 @@ _SENTENCE = "[^stop line]+ stop*"
 _JOINT = "pause and or slash stop item open close"
 _OPENER = "link if otherwise exchange label mark"
 _OWNER = "for_me for_you for_both"
+# Every part has a greatest length, which keeps the time linear whatever the later patterns do with a clause.
 _LEAD = f"""(
     [^{_JOINT} {_OPENER} amount]
   | (?<=goods) [comma and or slash]{{1,2}} (?=the? goods)      # wood, stone and gold
   | (?<=is) ([leave making] | (?=filler) link)                 # I am leaving, I will therefore
-)*"""
+){{0,48}}"""
 _LIST = """amount pad* (
     ([comma and slash]{1,2} pad* | with ((?=me) possessive)?)?
     ((?![possessive link]) [filler unit ceiling all rest]){0,3} amount pad*
-)*"""
+){0,24}"""
 _ENDS = f"{_JOINT} {_OPENER} me you we both amount"
 _TAIL = f"""(
     [dash arrow colon]? [pronoun owned] pad* (?= $ | [comma slash and stop amount])    # 7 me / 3 you
-  | ((?! [not for] unit? amount) [^{_ENDS} {_OWNER}] | (?<=[is with of]) [me you])* ([{_OWNER}] [^{_ENDS}]*)?
+  | ((?! [not for] unit? amount) [^{_ENDS} {_OWNER}] | (?<=[is with of]) [me you]){{0,48}}
+    ([{_OWNER}] [^{_ENDS}]{{0,24}})?
 )"""
 _CLAUSE = f"""
     if [^{_JOINT} amount]{{2,12}}? (?= (?=me) pronoun is)      # if it helps | I will
-  | [filler unit all]* {_LIST} (and [the any]? goods)+ for_you    # 4 wood and the gold for you
+  | [filler unit all]{{0,4}} {_LIST} (and [the any]? goods){{1,8}} for_you    # 4 wood and the gold for you
   | (?=[^{_JOINT} pad]) [{_OPENER}]? {_LEAD} ({_LIST} {_TAIL})?
 """
 # Of "I take 6 stone and 2 gold, 8 wood for you", what is the speaker's.

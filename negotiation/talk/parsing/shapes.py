@@ -6,7 +6,8 @@ space is ignored, and `#` starts a comment.
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property
 
 from negotiation.talk.parsing.lexicon import lexicon
 
@@ -14,20 +15,35 @@ _CLASS_OR_CUE = re.compile(r"\[(\^?)([a-z_ \n]+)\]|[a-z_]+")
 _COMMENT = re.compile(r"#.*")
 _BRACKET = re.compile(r"\((?!\?)")
 
-Rules = tuple[tuple[str, str], ...]
-"""Kinds and their patterns; the first to match wins. What stands before an `@` is context, and no part of the find."""
-
 
 @cache
 def pattern(source: str) -> re.Pattern[str]:
     return re.compile(_translated(source), re.VERBOSE)
 
 
-def finds(rules: Rules, shape: str, *, starts: str) -> Iterator[tuple[str, int, int]]:
-    """The kind, start and end of each find. The rules are tried only where `starts` matches, which is much quicker."""
-    for found in _any_of(rules, starts).finditer(shape):
-        rule = found.lastindex or 0
-        yield rules[rule - 1][0], found.start(rule), found.end(rule)
+@dataclass
+class Rules:
+    """Patterns, each under an example and with the kind of thing that it finds. The first to match wins.
+
+    What stands before an `@` is context, and no part of the find. They are tried only where `starts` matches, which is
+    much quicker.
+    """
+
+    starts: str
+    by_example: dict[str, tuple[str, str]]
+
+    @cached_property
+    def regex(self) -> re.Pattern[str]:
+        parts = (source.rpartition("@") for _, source in self.by_example.values())
+        either = "|".join(f"{_translated(context)}({_translated(find)})" for context, _, find in parts)
+        return re.compile(f"(?={_translated(self.starts)})(?:{either})", re.VERBOSE)
+
+    def finds(self, shape: str) -> Iterator[tuple[str, int, int]]:
+        """The kind, start and end of each find, from left to right."""
+        kinds = [kind for kind, _ in self.by_example.values()]
+        for found in self.regex.finditer(shape):
+            rule = found.lastindex or 0
+            yield kinds[rule - 1], found.start(rule), found.end(rule)
 
 
 def masked(shape: str, masks: Sequence[tuple[int, int, str]]) -> str:
@@ -42,13 +58,6 @@ def masked(shape: str, masks: Sequence[tuple[int, int, str]]) -> str:
 
 def cues_in(shape: str) -> frozenset[str]:
     return frozenset().union(*map(lexicon().cues.__getitem__, shape))
-
-
-@cache
-def _any_of(rules: Rules, starts: str) -> re.Pattern[str]:
-    parts = (source.rpartition("@") for _, source in rules)
-    either = "|".join(f"{_translated(context)}({_translated(find)})" for context, _, find in parts)
-    return re.compile(f"(?={_translated(starts)})(?:{either})", re.VERBOSE)
 
 
 def _translated(source: str) -> str:
