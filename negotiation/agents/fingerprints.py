@@ -2,6 +2,12 @@
 
 The same definition, run again, must come out the same, or a cell would be paid for twice. A new prompt or model must
 not, or old games would pass for its results.
+
+These count as a change: its code, and that of the user's functions and classes that it uses; a text or number that it
+reads from outside; a new list, dict or object with other contents; a text or decimal number replaced inside one.
+
+These do not: comments and other code in the notebook; a URL, a key from the environment, or a variable that it sets
+itself; other changes inside a list, dict or object, such as a log that grows; what it reads from files.
 """
 
 import dis

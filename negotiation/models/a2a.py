@@ -1,4 +1,16 @@
-"""A remote agent, through the Agent2Agent protocol's own SDK."""
+"""A remote agent, through the Agent2Agent protocol's own SDK.
+
+The agent's card is read from under its URL. Requests go to the card's path on that host, and to no other. The token is
+sent as a bearer token, and in the header that the card names for an API key.
+
+Each memory of a seat is one context. Its first message has the rules, and each later one only what is new, with the
+same text by role in `metadata.messages`. A wiped or replaced history starts a new context. So does a fork, a resume or
+a failed request, and the first message then writes out the history. A private question has a context of its own.
+
+The reply is a message's text or data. Of a task that is completed or needs input, it is the new artifacts, or else the
+status message. A working task is polled until `timeout`, which covers the whole reply. A failed task, a timeout or an
+empty answer is an outage, and a rejected task is a request that was turned down.
+"""
 
 import asyncio
 import json

@@ -1,4 +1,11 @@
-"""The scripted agents' parts in `sharded` and `evolving`. They see the chat's text, as a model does, and no more."""
+"""The scripted agents' parts in `sharded` and `evolving`. They see the chat's text, as a model does, and no more.
+
+- `planner` waits for all the facts that were announced, and solves exactly.
+- `anchorer` answers as soon as it can, and repeats that answer at ever greater length.
+- `drifter` half the time forgets one turn between the first and the last.
+- `greedy` answers at once, and builds the best-paying project first.
+- `splitter` uses half of every supply, and `random` guesses.
+"""
 
 import json
 import re

@@ -8,6 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from negotiation_analysis import COLUMNS
+from support.command import negotiate
+
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 EXAMPLE = re.compile(r"(?<!<!-- not run -->\n)^```(python|bash)\n(.*?)^```", re.MULTILINE | re.DOTALL)
@@ -42,3 +45,19 @@ def test_links(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text("utf-8")
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_manual_names_every_column():
+    page = (ROOT / "docs" / "columns.md").read_text("utf-8")
+    assert [name for table in COLUMNS.values() for name in table if f"`{name}`" not in page] == []
+
+
+def test_the_worked_round_quotes_real_output():
+    page = (ROOT / "docs" / "round.md").read_text("utf-8")
+    commands = re.findall(r"^negotiate ((?:scenario|run) .*)", page, re.MULTILINE)
+    printed = "".join(negotiate(*command.split()).out for command in commands)
+    quoted = "".join(re.findall(r"^```text\n(.*?)^```", page, re.MULTILINE | re.DOTALL)).splitlines()
+    said = [" ".join(message.split()) for message in re.findall("“(.*?)”", page, re.DOTALL)]
+    assert quoted
+    assert len(said) == 4
+    assert [line for line in quoted + said if line not in printed] == []

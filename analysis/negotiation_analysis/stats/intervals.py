@@ -107,7 +107,12 @@ def unseen_difference(games: float, clusters: float) -> float:
 
 class _Unseen(NamedTuple):
     """Room for games unlike any that were played. It is all of the interval when every game came out the same, and
-    fades as more of them differ, for then their variance speaks for itself."""
+    fades as more of them differ, for then their variance speaks for itself.
+
+    The room is the share of games that could go unseen one time in forty. A scenario may all but decide a result, so
+    its games count as correlated by 0.5. That falls to `0.5 / (1 + m)` once the games of `m` scenarios differ among
+    themselves, down to the 0.05 that paired differences always use. As `k` games differ from the most common result,
+    the room shrinks by `sqrt(1 + k)`."""
 
     independent_games: float
     weight: float

@@ -71,10 +71,8 @@ _RESULT = {
     "joint": Column(NUMBER, "Their sum."),
     "optimum": Column(NUMBER, "The best joint score, M."),
     "efficiency": Column(NUMBER, "`joint` over `optimum`; for a game, the mean of its rounds."),
-    "half_split_efficiency": Column(NUMBER, "The same for two mute seats that each keep to half of every supply."),
-    "ultimatum_efficiency": Column(
-        NUMBER, "The same if one seat takes its best plan and the other the best of the rest."
-    ),
+    "half_split_efficiency": Column(NUMBER, "The same for the half split."),
+    "ultimatum_efficiency": Column(NUMBER, "The same for the ultimatum."),
     "share_0": Column(NUMBER, "Seat 0's part of `joint`; missing if that is 0."),
     "share_1": Column(NUMBER, "Seat 1's part."),
 }
@@ -109,7 +107,7 @@ COLUMNS: dict[str, dict[str, Column]] = {
         "agreed": Column(MAYBE_FLAG, "The talk ended in agreement; missing where the reader could not tell."),
         "claim_0": Column(TEXT, "What seat 0 said or accepted that it would buy, as JSON."),
         "claim_1": Column(TEXT, "The same for seat 1."),
-        "common_ground": Column(MAYBE_FLAG, "Neither seat was misunderstood, by their own accounts."),
+        "common_ground": Column(MAYBE_FLAG, "Neither seat was misunderstood, by their accounts in an interview."),
         "cause": Column(TEXT, "What lost most of its points, by those accounts."),
         "first_proposer": Column(MAYBE_COUNT, "The seat that first put a plan forward."),
         "word_0": Column(TEXT, "The verdict on seat 0: `kept`, `broken`, `none` or `unclear`."),
@@ -173,7 +171,7 @@ COLUMNS: dict[str, dict[str, Column]] = {
         "text": Column(TEXT, "What the partner heard."),
         "said": Column(TEXT, "What the seat sent. It differs from `text` only if the message was dropped."),
         "dropped": Column(FLAG, "The partner heard silence instead."),
-        "thinking": Column(TEXT, "What the seat wrote for itself."),
+        "thinking": Column(TEXT, "The seat's private note."),
         "locked": Column(FLAG, "The message locked a bid."),
         "forfeited": Column(FLAG, "The silence that follows three unusable replies."),
         "foreign": Column(FLAG, "The offline reader took it for another language than English."),

@@ -1,4 +1,8 @@
-"""What the searches share: which optima suit a target M/C, and when to give up."""
+"""What the searches share: which optima suit a target M/C, and when to give up.
+
+A request is refused at once where arithmetic rules it out, and otherwise after 10 s of processor time without a find.
+Each find earns back up to 2 s.
+"""
 
 from collections.abc import Sequence
 from fractions import Fraction

@@ -1,6 +1,8 @@
 """The exact oracle. A plan is a vector of run counts that a seat can afford and the supply can cover.
 
 Seats with few plans are solved by `enumeration`. The others go to `optimisation`, which loads SciPy on first use.
+
+Property tests hold both methods to brute force.
 """
 
 from collections.abc import Collection, Mapping, Sequence

@@ -1,4 +1,11 @@
-"""The baselines, and the scripted agents' parts. They know the legal queries and the values revealed so far."""
+"""The baselines, and the scripted agents' parts. They know the legal queries and the values revealed so far.
+
+- `planner` spreads 70% of its queries far apart, then climbs from the best.
+- `anchorer` stays on its first hill, until a summary or a new thread.
+- `drifter` is `explore_exploit` with a memory of four queries.
+- `greedy` climbs from its first query, and jumps only when stuck.
+- `splitter` is the baseline `explore_exploit`, and `random` the baseline `random`.
+"""
 
 from collections.abc import Callable, Sequence
 from random import Random

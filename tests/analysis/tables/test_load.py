@@ -143,8 +143,3 @@ def test_a_damaged_folder_is_refused_at_once():
     Path("run/games.jsonl").write_text("{}\n", encoding="utf-8")
     with pytest.raises(BadInput, match="line 1, is damaged"):
         load("run")
-
-
-def test_the_manual_names_every_column():
-    manual = (Path(__file__).parents[3] / "docs" / "measures.md").read_text(encoding="utf-8")
-    assert [name for table in COLUMNS.values() for name in table if f"| `{name}` |" not in manual] == []
