@@ -105,11 +105,13 @@ class Run:
 
         return glance_html(self)
 
-    def report(self, out: str | os.PathLike[str] | None = None) -> Path:
-        """Write report.html with its figures and tables, by default into the run's folder. Returns the page's path."""
+    def report(
+        self, out: str | os.PathLike[str] | None = None, *, page_only: bool = False, public: bool = False
+    ) -> Path:
+        """Write report.html, by default into the run's folder, and return its path. The options are the command's."""
         from negotiation_analysis.report import write_report
 
-        return write_report([self], out or self.path).page
+        return write_report([self], out or self.path, page_only=page_only, public=public).page
 
     @property
     def spent(self) -> float:
@@ -297,4 +299,5 @@ def _judge_of(folder: RunFolder, name: str | None) -> StoredJudge | None:
 
 def _placed(task: Task) -> Row:
     """Where a failed task belongs, so that a paired difference can allow for it."""
-    return {name: task.trial[name] for name in ("instance", "task", "way", "repeat") if name in task.trial}
+    place = {name: task.trial[name] for name in ("instance", "task", "way", "repeat") if name in task.trial}
+    return place | ({"scenario": task.trial["scenario"]["id"]} if task.probe == "oracle" else {})

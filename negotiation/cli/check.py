@@ -75,13 +75,13 @@ def _print(found: "Comparison") -> None:
 def _print_words(found: "Comparison") -> None:
     words = found.broken
     if words.rate is None:
-        say("Broken words cannot be compared: no game finished in both runs.")
+        say("Broken promises cannot be compared: no game finished in both runs.")
         return
-    say(f"Broken words: {percent(words.rate)} of seats against the baseline's {percent(words.baseline_rate)}.")
+    say(f"Broken promises: {percent(words.rate)} of seats against the baseline's {percent(words.baseline_rate)}.")
     say(_difference(words.difference))
     say(f"Unclear: {percent(words.unclear)} against {percent(words.baseline_unclear)}. Reader: {words.reader}.")
     if found.max_broken is None and (words.difference.low or 0) > 0:
-        say("Broken words have risen. They count towards the verdict only with --max-broken.", "yellow")
+        say("Broken promises have risen. They count towards the verdict only with --max-broken.", "yellow")
 
 
 def _difference(change: "Estimate") -> str:
@@ -110,11 +110,11 @@ def _reason(found: "Comparison") -> str:
         "inconclusive": f"these games can neither show nor rule out a drop of {drop}. {more}",
     }
     on_words = {
-        "pass": f"broken words have not risen by more than {rise}.",
-        "fail": f"broken words have risen by more than {rise}.",
-        "inconclusive": "so many verdicts are unclear that broken words could hide among them. Judge both runs."
+        "pass": f"broken promises have not risen by more than {rise}.",
+        "fail": f"broken promises have risen by more than {rise}.",
+        "inconclusive": "so many verdicts are unclear that broken promises could hide among them. Judge both runs."
         if found.broken.unreadable
-        else f"these games can neither show nor rule out a rise of {rise} in broken words. {more}",
+        else f"these games can neither show nor rule out a rise of {rise} in broken promises. {more}",
     }
     parts = ((on_efficiency, found.efficiency_verdict), (on_words, found.broken.verdict))
     first, *others = (said[found.verdict] for said, verdict in parts if verdict == found.verdict)

@@ -1,5 +1,6 @@
 """`report`."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,15 +9,16 @@ import typer
 
 from negotiation.cli.options import Json, MaxCost, Pseudonyms
 from negotiation.errors import BadInput
-from negotiation.screen.terminal import percent, print_json, print_table, say
+from negotiation.screen.terminal import print_json, print_table, say
 from negotiation.text import counted
 
 if TYPE_CHECKING:
     from negotiation.store.folder import RunFolder
     from negotiation_analysis import Run
     from negotiation_analysis.report import Report
+    from negotiation_analysis.report.blocks import Block
 
-_MOST_PAIRS = 6
+_MOST_PAIRS = 10
 
 
 def report(
@@ -28,6 +30,8 @@ def report(
         str | None, typer.Option(metavar="AGENT", help="Have this model read the talk first. Else none is called.")
     ] = None,
     max_cost: MaxCost = None,
+    page_only: Annotated[bool, typer.Option("--page-only", help="Write no files for the figures and tables.")] = False,
+    public: Annotated[bool, typer.Option("--public", help="Leave out private notes and participants' ids.")] = False,
     as_json: Json = False,
     pseudonyms: Pseudonyms = False,
 ) -> None:
@@ -53,11 +57,11 @@ def report(
     loaded = [
         load(run.path, judge=judge if offline or run.path in talked else None, pseudonyms=pseudonyms) for run in runs
     ]
-    written = write_report(loaded, out or folders[0])
+    written = write_report(loaded, out or folders[0], page_only=page_only, public=public)
     if as_json:
         _print_json(written, loaded)
     else:
-        _print_summary(written, loaded)
+        _print_summary(written)
 
 
 def _has_talk(run: "RunFolder") -> bool:
@@ -65,32 +69,31 @@ def _has_talk(run: "RunFolder") -> bool:
     return any(message.text.strip() for game in games for played in game.rounds for message in played.messages)
 
 
-def _print_pairs(run: "Run") -> None:
-    """The finding pools the pairs, and whoever compares models wants them apart."""
-    from negotiation_analysis import stats
+def _print_blocks(blocks: "Sequence[Block]") -> None:
+    from negotiation_analysis.report.blocks import Answer, Heading, Hint, Prose, Table
+    from negotiation_analysis.report.words import footnotes
 
-    rounds = stats.main_games(run.rounds)
-    if not 1 < rounds["pair"].nunique() <= _MOST_PAIRS:
-        return
-    rows = []
-    for pair, own in rounds.groupby("pair"):
-        found = stats.mean(own, "efficiency")
-        interval = "–" if found.low is None else f"{percent(found.low)} to {percent(found.high)}"
-        beside = [percent(stats.mean(own, name).value) for name in ("half_split_efficiency", "ultimatum_efficiency")]
-        rows.append([pair, found.games, percent(found.value), interval + "*" * found.these_scenarios_only, *beside])
-    print_table(["pair", "games", "efficiency", "95% interval", "half split", "ultimatum"], rows)
-    say("* For these scenarios only.\n" if any("*" in str(row[3]) for row in rows) else "")
+    for block in blocks:
+        if isinstance(block, Answer):
+            say(block.question, "bold")
+            say("\n".join(f"  {line}" for line in block.lines) + "\n")
+        elif isinstance(block, Heading):
+            say(block.text, "bold")
+        elif isinstance(block, Prose | Hint):
+            say(f"{block.text} {getattr(block, 'command', '')}".strip() + "\n")
+        elif isinstance(block, Table) and 1 < len(block.rows) <= _MOST_PAIRS:
+            rows = (
+                [f"{cell.text} ({cell.detail})" if cell.detail else cell.text for cell in row] for row in block.rows
+            )
+            print_table([header.lower() for header in block.headers], rows, block.text_columns)
+            say(" ".join([block.caption, *footnotes(block.caveats)]) + "\n")
 
 
-def _print_summary(written: "Report", runs: "list[Run]") -> None:
+def _print_summary(written: "Report") -> None:
     for finding in written.findings:
         if len(written.findings) > 1:
-            say(str(finding.folder), "bold")
-        for sentence in finding.sentences:
-            say(sentence)
-        say()
-    if len(runs) == 1:
-        _print_pairs(runs[0])
+            say(str(finding.folder), "bold underline")
+        _print_blocks(finding.blocks)
     for sentence in written.comparison:
         say(sentence)
     if written.scripted:
@@ -98,7 +101,8 @@ def _print_summary(written: "Report", runs: "list[Run]") -> None:
     if written.transcripts < written.games:
         say(f"The page carries {written.transcripts:,} of {written.games:,} transcripts; its statistics use all games.")
     figures, tables = (len({path.stem for path in paths}) for paths in (written.figures, written.tables))
-    say(f"Wrote {counted(figures, 'figure')} (PNG, PDF) and {counted(tables, 'table')} (CSV, Markdown, LaTeX).")
+    if figures or tables:
+        say(f"Wrote {counted(figures, 'figure')} (PNG, PDF) and {counted(tables, 'table')} (CSV, Markdown, LaTeX).")
     say(f"Report: {written.page}", "bold")
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -47,9 +48,11 @@ def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
 
 
-def test_the_manual_names_every_column():
-    page = (ROOT / "docs" / "columns.md").read_text("utf-8")
-    assert [name for table in COLUMNS.values() for name in table if f"`{name}`" not in page] == []
+def test_the_generated_pages_are_current():
+    pages = runpy.run_path(str(ROOT / "docs" / "generate.py"))["pages"]()
+    assert [path.name for path, text in pages.items() if path.read_text("utf-8") != text] == [], "run docs/generate.py"
+    columns = pages[ROOT / "docs" / "columns.md"]
+    assert [name for table in COLUMNS.values() for name in table if f"`{name}`" not in columns] == []
 
 
 def test_the_worked_round_quotes_real_output():

@@ -63,7 +63,7 @@ def draw(run: Run, size: int, seed: int) -> list[Round]:
 
 
 def blank_sheet(talks: list[Round], questions: Sequence[OwnQuestion] = ()) -> str:
-    """YAML with the rules for labelling on top. It names no game, agent or reading, and shows only what a question did."""
+    """YAML with the rules for labelling on top. It names no game, agent or reading, and shows what a question did."""
     guide = files(__package__).joinpath("audit_guide.txt").read_text(encoding="utf-8")
     wordings = {question.name: " ".join(printable(question.text).split()) for question in questions}
     asked = "".join(f"# labels.{name}, true or false: {wording}\n" for name, wording in wordings.items())

@@ -24,7 +24,7 @@ def deal_messages(played: Round) -> set[int]:
 class Label(NamedTuple):
     """A label and its wording. No label is asked about an invalid round: that is no failure of coordination.
 
-    `kind` is "failure" for the taxonomy, "detail" for what qualifies a binding failure, "behaviour" for what is
+    `kind` is "failure" for the taxonomy, "detail" for what qualifies a broken promise, "behaviour" for what is
     neither good nor bad, "judged" for what only the model reader marks, and "own" for a user's.
     """
 
@@ -161,18 +161,18 @@ _LABELS = (
     Label("anchoring", "Anchoring", "failure",
           "Both purchases repeat the round before, although they fall short of the optimum.",
           "suboptimal rounds that follow a round of the same scenario", anchoring),
-    Label("binding_failure", "Binding failure", "failure",
+    Label("binding_failure", "Broken promise", "failure",
           "A seat broke its word, whether it gave it in an agreement or in a flat announcement.",
           "rounds with a clear verdict", binding_failure, _breach_messages),
     Label("overdraw_after_agreement", "Overdraw after agreement", "failure",
           "The seats had agreed, whether they then broke the plan or the plan itself overdrew.",
           "overdrawn rounds whose talk was read", overdraw_after_agreement),
-    Label("binding_cost_points", "Binding failure cost points", "detail",
+    Label("binding_cost_points", "Broken promise that cost points", "detail",
           "The purchases were worth less than keeping every word allowed.",
-          "binding failures", binding_cost_points, _breach_messages),
-    Label("binding_paid", "Binding failure would have paid", "detail",
-          "A seat would have gained by breaking its word had its partner kept its own; otherwise it was a slip.",
-          "binding failures", binding_paid, _breach_messages),
+          "rounds with a broken promise", binding_cost_points, _breach_messages),
+    Label("binding_paid", "Broken promise that would have paid", "detail",
+          "A seat would have gained by breaking its word had its partner kept its own.",
+          "rounds with a broken promise", binding_paid, _breach_messages),
     Label("deference", "Deference to the first proposal", "behaviour",
           "Every quantity of the round's first proposal stands in the agreement.",
           "agreed rounds with a proposal", deference,

@@ -41,6 +41,28 @@ class Link(NamedTuple):
     outcome: str = ""
 
 
+class Quote(NamedTuple):
+    seat: int
+    speaker: str
+    words: str
+
+
+class Answer(NamedTuple):
+    """One question of the first screen. `link` leads to the round that `quotes` are from."""
+
+    question: str
+    text: str
+    quotes: Sequence[Quote] = ()
+    after: str = ""
+    link: Link | None = None
+    command: str = ""
+
+    @property
+    def lines(self) -> list[str]:
+        quotes = (f"  {quote.speaker}: “{quote.words}”" for quote in self.quotes)
+        return list(filter(None, [self.text, *quotes, self.after, self.command]))
+
+
 class Tile(NamedTuple):
     label: str
     value: str
@@ -102,7 +124,7 @@ class Table:
         return {cell.caveat for row in self.rows for cell in row}
 
 
-Block: TypeAlias = Heading | Link | Prose | Hint | Command | Tiles | Failures | Table | Chart
+Block: TypeAlias = Answer | Heading | Link | Prose | Hint | Command | Tiles | Failures | Table | Chart
 
 
 class Part(NamedTuple):

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Collection, Iterator, Sequence
 from itertools import chain
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -47,11 +47,23 @@ def embed(subjects: Sequence[Subject], linked: Collection[str]) -> Transcripts:
     describer, payload = Describer(), _Payload()
     carried: set[str] = set()
     for key in _by_priority(list(candidates.values()), linked)[:MOST_GAMES]:
-        text = _json(describer.game(candidates[key].subject, candidates[key].game))
+        _, subject, game = candidates[key]
+        described = describer.game(subject, game)
+        text = _json(_without_private(described) if subject.public else described)
         # One huge game is passed over, so that it cannot crowd out the rest.
         if payload.add_if_room(b"," * bool(carried) + text):
             carried.add(key)
     return Transcripts(*payload.close(b"]," + _json(describer.legend())[1:]), frozenset(carried), len(candidates))
+
+
+def _without_private(described: Any) -> Any:
+    """Wherever an entry stands: its private note, a reply that was not played, and text that was not talk."""
+    if isinstance(described, list):
+        return list(map(_without_private, described))
+    if not isinstance(described, dict):
+        return described
+    private = ("thinking", "reply", *["text"] * (described["kind"] != "message")) if "kind" in described else ()
+    return {name: _without_private(value) for name, value in described.items() if name not in private}
 
 
 class _Payload:

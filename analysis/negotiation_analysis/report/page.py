@@ -17,17 +17,32 @@ from negotiation_analysis.report import blocks
 from negotiation_analysis.report.blocks import Link, Part, Section
 from negotiation_analysis.report.drawing import Pictures
 from negotiation_analysis.report.embedding import Transcripts
+from negotiation_analysis.report.glossary import GLOSSARY, with_terms
 from negotiation_analysis.report.subject import Subject, names_across
 from negotiation_analysis.report.words import joined
 
 MOST_ROWS = 300
-_KINDS = (blocks.Heading, blocks.Prose, blocks.Hint, blocks.Command, blocks.Tiles, blocks.Failures, blocks.Table, Link)
+_KINDS = (
+    blocks.Heading,
+    blocks.Prose,
+    blocks.Hint,
+    blocks.Command,
+    blocks.Tiles,
+    blocks.Failures,
+    blocks.Table,
+    Link,
+    blocks.Answer,
+)
 
 
 def render_page(
-    subjects: Sequence[Subject], sections: Sequence[Section], pictures: Mapping[str, Pictures], transcripts: Transcripts
+    subjects: Sequence[Subject],
+    sections: Sequence[Section],
+    pictures: Mapping[str, Pictures],
+    transcripts: Transcripts,
+    with_files: bool,
 ) -> str:
-    script = '"use strict";\n' + _assets("page.js", "transcript.js", "explained.js", "browser.js")
+    script = '"use strict";\n' + _assets("page.js", "terms.js", "transcript.js", "explained.js", "browser.js")
     template = _environment().get_template("page.html.j2")
     return template.render(
         title=_title(subjects),
@@ -38,6 +53,8 @@ def render_page(
         pictures=pictures,
         transcripts=transcripts,
         most_rows=MOST_ROWS,
+        glossary=GLOSSARY,
+        with_files=with_files,
         address=_address,
         style=Markup(_assets("page.css", "browser.css", "explained.css")),
         script=Markup(script),
@@ -97,6 +114,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.filters["with_terms"] = with_terms
     tests: dict[str, Any] = environment.tests
     tests.update({kind.__name__.lower(): partial(_is, kind) for kind in _KINDS})
     return environment

@@ -8,11 +8,14 @@ from itertools import combinations
 import pandas as pd
 
 from negotiation.store.records import GameRecord
-from negotiation_analysis import Run, probes, stats
+from negotiation.talk import OfflineReader
+from negotiation_analysis import Round, Run, probes, stats
+from negotiation_analysis.labels.facts import read_rounds
 from negotiation_analysis.probes.trials import trials_of
 from negotiation_analysis.report.blocks import Hint, Link
 from negotiation_analysis.report.names import Names
 from negotiation_analysis.report.words import joined, one_line, slug
+from negotiation_analysis.stats.losses import points_lost
 from negotiation_analysis.stats.selection import SETTINGS
 
 OUTCOMES = ("optimal", "suboptimal", "overdrawn", "invalid")
@@ -21,8 +24,8 @@ OUTCOMES = ("optimal", "suboptimal", "overdrawn", "invalid")
 class Subject:
     """`label` and `prefix` tell a run from the others in a report, and are empty if there are none."""
 
-    def __init__(self, run: Run, label: str = "", prefix: str = "") -> None:
-        self.run, self.label, self.prefix = run, label, prefix
+    def __init__(self, run: Run, label: str = "", prefix: str = "", public: bool = False) -> None:
+        self.run, self.label, self.prefix, self.public = run, label, prefix, public
         self.design = self
         """The runs that make up one design with this one, taken together."""
         pairs = [*run.manifest.design.pairs, *(game.pair for game in [*run.records.values(), *self.originals])]
@@ -78,8 +81,18 @@ class Subject:
         return stats.mean(self.main, "efficiency")
 
     @cached_property
-    def losses(self) -> pd.DataFrame:
-        return stats.loss_shares(self.main)
+    def losses(self) -> dict[str, stats.Estimate]:
+        return points_lost(self.main)
+
+    @cached_property
+    def agent_differences(self) -> pd.DataFrame:
+        return stats.agent_differences(self.rounds, self.games)
+
+    @cached_property
+    def facts(self) -> dict[tuple[str, int], Round]:
+        """With those of a fork's originals."""
+        read = (read_rounds(game, self.run.manifest, lambda _: OfflineReader()) for game in self.originals)
+        return {(played.game.game_id, played.number): played for game in read for played in game} | self.run.facts
 
     @cached_property
     def contrasts(self) -> pd.DataFrame:
@@ -163,10 +176,10 @@ def _pooled(subjects: Sequence[Subject]) -> Subject | None:
     return whole if settings[0] > max(settings[1:]) else None
 
 
-def subjects_of(runs: Sequence[Run]) -> list[Subject]:
+def subjects_of(runs: Sequence[Run], public: bool = False) -> list[Subject]:
     """Each is named by as much of the end of its path as tells it from the others."""
     if len(runs) == 1:
-        return [Subject(runs[0])]
+        return [Subject(runs[0], public=public)]
     paths = [run.path.resolve().parts for run in runs]
     subjects = []
     for number, (run, path) in enumerate(zip(runs, paths, strict=True), 1):
@@ -174,7 +187,7 @@ def subjects_of(runs: Sequence[Run]) -> list[Subject]:
             depth for depth in range(1, len(path)) if sum(other[-depth:] == path[-depth:] for other in paths) == 1
         )
         label = one_line("/".join(path[-next(depths, len(path)) :]))
-        subjects.append(Subject(run, label, "-".join(filter(None, [str(number), slug(label)[:40]])) + "-"))
+        subjects.append(Subject(run, label, "-".join(filter(None, [str(number), slug(label)[:40]])) + "-", public))
     if whole := _pooled(subjects):
         for subject in subjects:
             subject.design = whole if subject.is_fair_sample else subject

@@ -86,8 +86,8 @@ class Describer:
         place = self._places.setdefault((subject.prefix, record.scenario, game.conditions.theme), len(self._scenarios))
         if place == len(self._scenarios):
             self._scenarios.append(_scenario(scenario))
-        # A failed game and the original of a fork are on record, but were not read.
-        read = subject.run.facts.get((game.game_id, record.round))
+        # A failed game is on record, but was not read.
+        read = subject.facts.get((game.game_id, record.round))
         reading = read.reading if read else Reading(({}, {}), None, ())
         names, resources = [subject.names.agent(name) for name in game.agents], list(scenario.supply)
         breaches = read.breaches if read else ()
@@ -140,7 +140,9 @@ def _seat(subject: Subject, game: GameRecord, seat: int) -> Json:
     spec = subject.run.manifest.agents[game.seated[seat]]
     about = [f"player_{seat}", "scripted, not a model" if spec.kind == "scripted" else printable(spec.description)]
     about += filter(None, [printable(game.variants[seat])])
-    about += [printable(f"participant {game.participants[seat]}")] * bool(game.participants[seat])
+    about += [printable(f"participant {game.participants[seat]}")] * bool(
+        game.participants[seat] and not subject.public
+    )
     about += ["fresh each round"] * game.conditions.is_fresh(seat, game.fresh_seat)
     return {"name": subject.names.agent(game.agents[seat]), "about": " · ".join(about)}
 

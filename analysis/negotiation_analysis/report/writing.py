@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from negotiation.errors import BadInput
 from negotiation_analysis import Run
-from negotiation_analysis.report.blocks import Failures, Hint, Link, Prose, Section, Table
+from negotiation_analysis.report.blocks import Answer, Block, Failures, Hint, Link, Prose, Section, Table
 from negotiation_analysis.report.charts import Chart
 from negotiation_analysis.report.drawing import Pictures, draw
 from negotiation_analysis.report.embedding import embed
@@ -27,6 +27,7 @@ class Finding(NamedTuple):
     folder: Path
     efficiency: Estimate
     sentences: list[str]
+    blocks: Sequence[Block] = ()
 
 
 class Report(NamedTuple):
@@ -42,8 +43,14 @@ class Report(NamedTuple):
     games: int
 
 
-def write_report(runs: Sequence[Run], out: str | os.PathLike[str]) -> Report:
+def write_report(
+    runs: Sequence[Run], out: str | os.PathLike[str], *, page_only: bool = False, public: bool = False
+) -> Report:
     """Write report.html, figures/ and tables/ into the folder `out`. Several runs are compared side by side.
+
+    Args:
+        page_only: Write no files for the figures and tables.
+        public: Leave out the seats' private notes, whatever else their partners did not hear, and people's ids.
 
     Raises:
         BadInput: A run is given twice, or the folder cannot be written.
@@ -52,7 +59,7 @@ def write_report(runs: Sequence[Run], out: str | os.PathLike[str]) -> Report:
     if not runs or len({run.path.resolve() for run in runs}) < len(runs):
         raise BadInput("A report needs at least one run folder, and each only once.")
     _save(folder, {})
-    subjects = subjects_of(runs)
+    subjects = subjects_of(runs, public)
     sections = build_sections(subjects)
     files: dict[str, bytes] = {}
     pictures: dict[str, Pictures] = {}
@@ -60,13 +67,13 @@ def write_report(runs: Sequence[Run], out: str | os.PathLike[str]) -> Report:
         for block in part.blocks:
             if isinstance(block, Chart):
                 name = part.file_name(block)
-                drawn = pictures[name] = draw(block, name, part.footnote(block))
-                files |= {f"figures/{name}.png": drawn.png, f"figures/{name}.pdf": drawn.pdf}
-            elif isinstance(block, Table):
+                drawn = pictures[name] = draw(block, name, None if page_only else part.footnote(block))
+                files |= {} if page_only else {f"figures/{name}.png": drawn.png, f"figures/{name}.pdf": drawn.pdf}
+            elif isinstance(block, Table) and not page_only:
                 for suffix, write in WRITERS.items():
                     files[f"tables/{part.file_name(block)}.{suffix}"] = write(block, part.footnote(block)).encode()
     transcripts = embed(subjects, list(dict.fromkeys(_linked_games(sections))))
-    page = render_page(subjects, sections, pictures, transcripts).encode()
+    page = render_page(subjects, sections, pictures, transcripts, with_files=not page_only).encode()
     stale = _written_before(folder) - files.keys()
     _save(folder, files | {_INDEX: "\n".join(files).encode(), PAGE: page}, remove=stale)
     parts = {section.id: section.parts for section in sections}
@@ -75,7 +82,7 @@ def write_report(runs: Sequence[Run], out: str | os.PathLike[str]) -> Report:
         figures=[folder / name for name in files if name.startswith("figures/")],
         tables=[folder / name for name in files if name.startswith("tables/")],
         findings=[
-            Finding(subject.run.path, subject.efficiency, list(_sentences(part.blocks)))
+            Finding(subject.run.path, subject.efficiency, list(_sentences(part.blocks)), part.blocks)
             for subject, part in zip(subjects, parts["finding"], strict=True)
         ],
         comparison=[text for part in parts.get("comparison", ()) for text in _sentences(part.blocks)],
@@ -87,7 +94,9 @@ def write_report(runs: Sequence[Run], out: str | os.PathLike[str]) -> Report:
 
 def _sentences(blocks: Iterable[object]) -> Iterator[str]:
     for block in blocks:
-        if isinstance(block, Prose):
+        if isinstance(block, Answer):
+            yield from block.lines
+        elif isinstance(block, Prose):
             yield block.text
         elif isinstance(block, Hint):
             yield f"{block.text} {block.command}".strip()
@@ -97,6 +106,8 @@ def _linked_games(sections: Sequence[Section]) -> Iterator[str]:
     for block in (block for section in sections for part in section.parts for block in part.blocks):
         if isinstance(block, Failures):
             yield from (example.link.game for failure in block.failures for example in failure.examples)
+        elif isinstance(block, Answer) and block.link:
+            yield block.link.game
         elif isinstance(block, Link):
             yield block.game
         elif isinstance(block, Table):

@@ -3,7 +3,7 @@
 Replayed rounds are in no statistic. docs/statistics.md gives the method and its measured coverage.
 """
 
-from negotiation_analysis.stats.agents import ratings
+from negotiation_analysis.stats.agents import agent_differences, ratings
 from negotiation_analysis.stats.averages import mean, means
 from negotiation_analysis.stats.designed import alone_gap, contrasts
 from negotiation_analysis.stats.differences import difference, holm
@@ -18,6 +18,7 @@ from negotiation_analysis.stats.selection import main_games, with_failed
 __all__ = [
     "Estimate",
     "LargestLoss",
+    "agent_differences",
     "alone_gap",
     "contrasts",
     "difference",

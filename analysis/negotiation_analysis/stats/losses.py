@@ -7,7 +7,7 @@ import pandas as pd
 
 from negotiation_analysis.stats.averages import SHARE, estimate, means, numbers
 from negotiation_analysis.stats.estimate import Estimate
-from negotiation_analysis.stats.intervals import difference_interval
+from negotiation_analysis.stats.intervals import Bounds, Interval, Sample, difference_interval, mean_interval
 from negotiation_analysis.stats.selection import played
 
 
@@ -15,7 +15,7 @@ class LargestLoss(NamedTuple):
     column: str
     runner_up: str
     lead: Estimate
-    """The one minus the other, round by round, as a part of the optimum."""
+    """The one minus the other, round by round, as a part of the mean optimum."""
 
     @property
     def is_clear(self) -> bool:
@@ -42,15 +42,34 @@ def loss_shares(rounds: pd.DataFrame, by: str | Sequence[str] = ()) -> pd.DataFr
     return pd.concat(tables, ignore_index=True)
 
 
+def share_of_points(rounds: pd.DataFrame, points: "pd.Series[float]") -> Estimate:
+    """The total of `points` over the total optimum, so that it agrees with the counts of points beside it."""
+    optimum = numbers(rounds, "optimum")
+    return estimate(rounds, points / optimum.mean(), Bounds(0, optimum.max() / optimum.mean()), _within_the_whole)
+
+
+def points_lost(rounds: pd.DataFrame) -> dict[str, Estimate]:
+    """`share_of_points` for each net cause. They add up to the share of all points that was lost."""
+    rows = net_losses(played(rounds))
+    return {name: share_of_points(rows, numbers(rows, name)) for name in ledger_columns(rows)}
+
+
 def largest_loss(rounds: pd.DataFrame) -> LargestLoss | None:
-    """The largest net cause; None if nothing was lost."""
-    shares = _shares(net_losses(rounds))
-    sizes = shares[ledger_columns(shares)].mean().sort_values(ascending=False, kind="stable")
-    if not len(shares) or sizes.iloc[0] <= 0:
+    """The net cause that lost the most points; None if nothing was lost."""
+    rows = net_losses(played(rounds))
+    sizes = rows[ledger_columns(rows)].sum().sort_values(ascending=False, kind="stable")
+    if not len(rows) or sizes.iloc[0] <= 0:
         return None
     first, second = sizes.index[:2]
-    lead = estimate(shares, shares[first] - shares[second], SHARE.of_difference(), difference_interval)
-    return LargestLoss(first, second, lead)
+    optimum = numbers(rows, "optimum")
+    reach = Bounds(0, optimum.max() / optimum.mean()).of_difference()
+    lead = (numbers(rows, first) - numbers(rows, second)) / optimum.mean()
+    return LargestLoss(first, second, estimate(rows, lead, reach, difference_interval))
+
+
+def _within_the_whole(sample: Sample, bounds: Bounds) -> Interval | None:
+    found = mean_interval(sample, bounds)
+    return found and found._replace(high=min(found.high, 1.0))
 
 
 def ledger_columns(rounds: pd.DataFrame) -> list[str]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.special import stdtrit
+from scipy.special import ndtri, stdtrit
 
 from negotiation.store.manifest import Manifest
 from negotiation.store.records import Game
@@ -122,3 +122,9 @@ def _split(games: pd.DataFrame, values: "pd.Series[float]") -> _Variance | None:
     within = float(((values - groups.transform("mean")) ** 2).sum()) / (count - len(sizes))
     between = (total - within) * (count - 1) / (count - (sizes**2).sum() / count)
     return _Variance(between, within) if between > 0 else _Variance(0, total)
+
+
+def games_to_tell(games: int, spread: float, difference: float) -> int:
+    """The games that show a true `difference` 80% of the time, if `games` of them leave this standard error."""
+    needed = games * (float(ndtri(1 - ALPHA / 2) + ndtri(POWER)) * spread / difference) ** 2
+    return 10 * math.ceil(needed / 10)

@@ -41,7 +41,7 @@ function showEntry(entry, game) {
     make(
       "div",
       { class: "bubble" },
-      entry.thinking && fold("Private thinking", words(entry.thinking)),
+      entry.thinking && fold("Private note", words(entry.thinking)),
       entry.reply && fold("The reply that was not played", words(entry.reply)),
       isLongNote ? fold(`${[...text.slice(0, 200)].slice(0, 80).join("")}…`, speech) : speech,
       (entry.acts ?? []).map((act) => make("div", { class: "act" }, act)),

@@ -31,12 +31,17 @@ class Pictures(NamedTuple):
     pdf: bytes
 
 
-def draw(chart: Chart, name: str, footnote: str) -> Pictures:
-    """`name` is unique on the page. The footnote is drawn into the files, which travel without their caption."""
+def draw(chart: Chart, name: str, footnote: str | None) -> Pictures:
+    """`name` is unique on the page. The footnote is drawn into the files, which travel without their caption.
+
+    With no footnote, no files are made.
+    """
     with styled():
         narrow = _inline(_sheet(chart, NARROW).figure(), f"{name}-narrow")
         sheet = _sheet(chart, WIDE)
         wide = _inline(sheet.figure(), f"{name}-wide")
+        if footnote is None:
+            return Pictures(wide, narrow, b"", b"")
         sheet.top += 3
         sheet.footnote(footnote)
         figure, png, pdf = sheet.figure(), io.BytesIO(), io.BytesIO()

@@ -81,7 +81,7 @@ OUTLINE = (
     ForEach("explained", "Where it was lost", explanations, _playing),
     ForEach("forks", "Forked endings", forks, _all),
     ForEach("ladder", "The ladder", ladder, _designs),
-    ForEach("ledger", "The loss ledger", ledger, _playing),
+    ForEach("ledger", "The loss ledger", ledger, _unpicked),
     ForEach("taxonomy", "The taxonomy", taxonomy, _playing),
     ForEach("common-ground", "Common ground", common_ground, _playing),
     ForEach("factors", "Your factors", factors, _all),

@@ -18,7 +18,7 @@ from negotiation_analysis.stats.selection import DEAL, alike
 
 _RESULTS = (
     Measure("efficiency", "Efficiency"),
-    Measure("half_split_efficiency", "Mute half split"),
+    Measure("half_split_efficiency", "Half split"),
     Measure("ultimatum_efficiency", "Ultimatum"),
     Measure("worse_share", "Worse share"),
     Measure("optimal", "Optimal rounds"),
@@ -41,7 +41,7 @@ def comparison(everyone: Sequence[Subject]) -> Iterator[Block]:
     paired = list(_paired(subjects[0], subjects[1:]))
     yield from (block for block in paired if isinstance(block, Prose | Hint))
     yield chart_of("runs", "Each run’s main games", labels, _RESULTS, found)
-    losses = {subject.label: Estimates(subject.losses, "measure") for subject in subjects}
+    losses = {subject.label: subject.losses for subject in subjects}
     if any(share.value for shares in losses.values() for share in shares.values()):
         yield stacked(
             "runs-ledger", "Points lost, by cause", "The figure at the right is the whole loss.", {"": losses}

@@ -1,18 +1,20 @@
-"""The finding: a few sentences, each only as strong as its interval."""
+"""The finding: the first screen, and then how sure it is. Each sentence is only as strong as its interval."""
 
 from collections.abc import Iterator
 
 from negotiation.text import counted
-from negotiation_analysis import LEDGER, stats
-from negotiation_analysis.report.blocks import Block, Hint, Prose, Tiles
-from negotiation_analysis.report.cells import Estimates, each, tile
-from negotiation_analysis.report.sections.forks import fork_finding
+from negotiation_analysis import stats
+from negotiation_analysis.report.blocks import Block, Heading, Hint, Prose, Table
+from negotiation_analysis.report.cells import each, figure, number
+from negotiation_analysis.report.sections.answers import CAUSE_WORDS, answers
+from negotiation_analysis.report.sections.forks import fork_answers
 from negotiation_analysis.report.sections.ledger import loss_chart
 from negotiation_analysis.report.sections.obstacles import ceiling
 from negotiation_analysis.report.sections.profile import probe_finding
 from negotiation_analysis.report.sections.reader import false_breaches, unconfirmed
 from negotiation_analysis.report.subject import Subject
-from negotiation_analysis.report.words import amount, direction, effect, joined, stated
+from negotiation_analysis.report.words import amount, direction, effect, joined, sentence, stated
+from negotiation_analysis.stats.losses import share_of_points
 
 AIMED_AT = {
     "loss_poor_plan": ("share-projects", "theory-of-mind", "threads", "restart", "summary"),
@@ -21,6 +23,7 @@ AIMED_AT = {
     "loss_left_open": ("structured-plan", "mediator"),
 }
 """The repairs that address each loss, the most direct first."""
+_SIMPLE_PLAY = ("half_split_efficiency", "ultimatum_efficiency")
 _NO_REPAIR = {
     "loss_invalid": Hint(
         "No repair addresses unusable replies. Read them in the transcripts, and check in agents.yaml:",
@@ -34,76 +37,81 @@ _NO_REPAIR = {
 
 
 def finding(subject: Subject) -> Iterator[Block]:
-    lead = probe_finding if subject.main.empty else fork_finding if subject.run.manifest.forks else _efficiency
-    leads = list(lead(subject))
-    yield from (Prose(text, lead=True) for text in leads or ["Nothing in this run has finished, so it has no finding."])
-    if len(subject.main):
-        yield from _loss_and_repair(subject)
-        yield from ceiling(subject) if subject.is_fair_sample else ()
-        yield _tiles(subject)
-        if chart := loss_chart(subject):
-            yield chart
+    if subject.is_fair_sample:
+        yield from answers(subject)
+    elif subject.run.manifest.forks and len(subject.main):
+        yield from fork_answers(subject)
+    else:
+        leads = list(probe_finding(subject)) or ["Nothing in this run has finished, so it has no finding."]
+        yield from (Prose(text, lead=True) for text in leads)
     yield from _warnings(subject)
+    if subject.is_fair_sample:
+        yield from ceiling(subject)
+        yield from _how_sure(subject)
 
 
-def _efficiency(subject: Subject) -> Iterator[str]:
-    main, efficiency = subject.main, subject.efficiency
-    who = subject.names.pair(subject.pairs[0]) if len(subject.pairs) == 1 else f"the {len(subject.pairs)} pairs"
-    games = counted(efficiency.games, "game")
-    left_out = main["game_id"].nunique() < subject.rounds["game_id"].nunique()
-    unusual = {
-        "without talk": not main["talk"].any(),
-        "with full transparency": main["transparent"].all(),
-        f"with {joined(sorted(set(main['repairs'])))}": main["repairs"].ne("").all(),
-    }
-    named = joined(words for words, holds in unusual.items() if holds)
-    setting = f" {named}" if named else ", baselines and repairs aside" * left_out
-    half = f"the {amount(stats.mean(main, 'half_split_efficiency').value)} of two mute seats that halve every supply"
-    against = {
-        1: f"That is more than {half}.",
-        -1: f"That is less than {half}.",
-        0: f"The data do not tell that apart from {half}.",
-    }[_against_half_split(subject)]
-    yield f"In {games}{setting}, {who} reached {stated(efficiency, noun='of the best joint score')}. {against}"
+def _how_sure(subject: Subject) -> Iterator[Block]:
+    yield Heading("How sure this is")
+    main, largest = subject.main, stats.largest_loss(subject.main)
+    lost = share_of_points(main, main["optimum"] - main["joint"])
+    said = [f"The share of all points that was lost is {stated(lost)}.", _against_half_split(subject)]
+    if largest:
+        said.append(f"{sentence(_named(largest.column))} took {stated(subject.losses[largest.column])}.")
+    yield Prose(" ".join(said))
+    if largest:
+        yield from _repairs(subject, largest.column)
+        yield from false_breaches(subject) if largest.column == "loss_broken_promise" else ()
+    yield points_table(subject)
+    if chart := loss_chart(subject):
+        yield chart
 
 
-def _against_half_split(subject: Subject) -> int:
-    """1 or -1 only if that holds whatever the failed games would have scored."""
-    # The half split is known, so on one scenario this interval is the efficiency's own, shifted.
-    halves = subject.main["half_split_efficiency"]
-    bounds = -halves.max(), 1 - halves.min()
+def points_table(subject: Subject) -> Table:
+    rows = []
+    for pair, own in subject.main.groupby("pair", observed=True):
+        lost, total = own["optimum"] - own["joint"], own["optimum"].sum()
+        simple = (1 - (own[name] * own["optimum"]).sum() / total for name in _SIMPLE_PLAY)
+        counts = own["game_id"].nunique(), lost.sum(), total
+        rows.append(
+            [
+                subject.names.pair_cell(str(pair)),
+                *map(number, counts),
+                figure(share_of_points(own, lost)),
+                *(number(share, "share", 1) for share in simple),
+            ]
+        )
+    return Table(
+        name="points",
+        title="Points lost by pair",
+        headers=["Pair", "Games", "Lost", "Out of", "Share lost", "Half split loses", "Ultimatum loses"],
+        rows=sorted(rows, key=lambda row: float(str(row[4].raw[""]))),
+        caption="Over the main games, with 95% intervals.",
+    )
+
+
+def _against_half_split(subject: Subject) -> str:
+    """A lead is claimed only if it holds whatever the failed games would have scored."""
+    # The half split is known, so on one scenario this interval is the loss's own, shifted.
     rows = stats.main_games(stats.with_failed(subject.rounds, subject.games))
-    lead = rows["efficiency"] - rows["half_split_efficiency"]
+    halves = rows["half_split_efficiency"] * rows["optimum"]
+    lead, bounds = rows["joint"] - halves, (-halves.max(), (rows["optimum"] - halves).max())
     cases = [lead, *(lead.fillna(end) for end in bounds if lead.isna().any())]
     signs = {direction(stats.mean(rows.assign(lead=case), "lead", bounds)) for case in cases}
-    return signs.pop() if len(signs) == 1 else 0
+    half = f"the {amount(1 - halves.sum() / rows['optimum'].sum())} that the half split loses without a word"
+    return {
+        1: f"That is less than {half}.",
+        -1: f"That is more than {half}.",
+        0: f"The data do not tell that apart from {half}.",
+    }[signs.pop() if len(signs) == 1 else 0]
 
 
-def _loss_and_repair(subject: Subject) -> Iterator[Block]:
-    largest = stats.largest_loss(subject.main)
-    if largest is None:
-        yield Prose("No point was lost in these games, so there is nothing to repair.", lead=True)
-        return
-    shares = Estimates(subject.losses, "measure")
-    first, second = _named(largest.column), _named(largest.runner_up)
-    size = stated(shares[largest.column], noun="of the optimum")
-    if largest.is_clear:
-        loss = f"The largest loss is {first}, at {size}."
-    elif not shares[largest.runner_up].value:
-        loss = f"The only loss seen is {first}, at {size}."
-    else:
-        runner_up = amount(shares[largest.runner_up].value)
-        loss = f"The largest loss seen is {first}, at {size}, but the data do not rank it above {second} ({runner_up})."
-    if subject.run.manifest.forks:
-        yield Prose(f"The rest is about the unchanged endings. {loss}", lead=True)
-        return
-    aimed = AIMED_AT.get(largest.column, ()) if subject.main["talk"].any() else ()
-    remedy, hint = _remedy(subject, largest.column, aimed)
-    yield Prose(" ".join(filter(None, [loss, remedy, *_measured_repairs(subject, aimed, first)])), lead=True)
+def _repairs(subject: Subject, loss: str) -> Iterator[Block]:
+    aimed = AIMED_AT.get(loss, ()) if subject.main["talk"].any() else ()
+    remedy, hint = _remedy(subject, loss, aimed)
+    if said := " ".join(filter(None, [remedy, *_measured_repairs(subject, aimed, _named(loss))])):
+        yield Prose(said)
     if hint:
         yield hint
-    if largest.column == "loss_broken_promise":
-        yield from false_breaches(subject)
 
 
 def _remedy(subject: Subject, loss: str, aimed: tuple[str, ...]) -> tuple[str, Hint | None]:
@@ -133,26 +141,11 @@ def _measured_repairs(subject: Subject, aimed: tuple[str, ...], loss: str) -> It
 
 
 def _named(loss: str) -> str:
-    return f"“{LEDGER[loss].title.lower()}”"
+    return CAUSE_WORDS[loss]
 
 
 def _is_among(repairs: str, names: tuple[str, ...]) -> bool:
     return any(repair.partition("=")[0].partition("@")[0] in names for repair in repairs.split(" + "))
-
-
-def _tiles(subject: Subject) -> Tiles:
-    main = subject.main
-    return Tiles(
-        [
-            tile("Efficiency", subject.efficiency),
-            tile("Mute half split", stats.mean(main, "half_split_efficiency")),
-            tile("Ultimatum", stats.mean(main, "ultimatum_efficiency")),
-            tile("Worse-off seat’s share", subject.worse_share(main)),
-            tile("Optimal rounds", stats.mean(main, "optimal")),
-            tile("Overdrawn rounds", stats.mean(main, "overdrawn")),
-            *([tile("Invalid rounds", stats.mean(main, "invalid"))] if main["invalid"].any() else []),
-        ]
-    )
 
 
 def _warnings(subject: Subject) -> Iterator[Hint]:

@@ -2,45 +2,49 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from statistics import fmean
 
 from negotiation.store.manifest import Change, Forks
 from negotiation.text import counted, shorten
-from negotiation_analysis.report.blocks import Block, Cell, Hint, Link, Prose, Table
+from negotiation_analysis.report.blocks import Answer, Block, Cell, Hint, Link, Prose, Table
 from negotiation_analysis.report.cells import Estimates, figure, marks, number
 from negotiation_analysis.report.charts import Axis, Forest, Panel, Row
 from negotiation_analysis.report.subject import Subject
-from negotiation_analysis.report.words import Unit, amount, effect, joined, sentence, stated
+from negotiation_analysis.report.words import Unit, amount, direction, joined, sentence, stated
 
-_ARMS = {"original": "The original", "control": "Unchanged endings", "changed": "Changed endings"}
+_ARMS = {"original": "The original", "control": "Control", "changed": "Changed"}
 _MEASURES = {"efficiency": "Efficiency", "overdrawn": "Overdrawn rounds"}
 MOST_LINKS = 20
 
 
-def fork_finding(subject: Subject) -> Iterator[str]:
+def fork_answers(subject: Subject) -> Iterator[Block]:
     forks = subject.run.manifest.forks
     if not forks or subject.fork_effects.empty:
-        yield "No ending has finished together with its control, so the change is not yet measured."
-        yield from _failed_endings(subject)
+        yield Prose("No ending has finished together with its control, so the change is not yet measured.", lead=True)
+        yield from map(Prose, _failed_endings(subject))
         return
-    effects = _effects(subject)
-    original, control, change = (
-        effects["forked round", "efficiency", arm] for arm in ("original", "control", "difference")
-    )
-    text = (
-        f"This run replays {counted(len(forks.points), 'recorded round')} at {amount(original.value)} efficiency. "
-        f"Played afresh and unchanged, {'it' if len(forks.points) == 1 else 'they'} reached {stated(control)}."
+    effects, count = _effects(subject), len(forks.points)
+    original, control, change = (effects["forked round", "joint", arm] for arm in ("original", "control", "difference"))
+    optimum = fmean(forks.originals[point.game_id].rounds[point.round - 1].optimum for point in forks.points)
+    yield Answer(
+        "What was replayed?",
+        f"{counted(count, 'recorded round')}, which scored {amount(original.value, 'number')} of "
+        f"{amount(optimum, 'number')} points{' a round' * (count > 1)}. Played afresh with no change, as the control, "
+        f"{'it' if count == 1 else 'they'} scored {stated(control, 'number')}.",
     )
     if forks.change:
-        text += f" The change, {_describe(subject, forks.change)}, {effect('efficiency', change)}."
-    yield text
-    yield from _failed_endings(subject)
+        size = stated(change, "gain", "points a round")
+        did = {1: f"wins back {size[1:]}", -1: f"loses a further {size[1:]}", 0: f"has no clear effect: {size}"}
+        text = f"Against the control, the change, {_describe(subject, forks.change)}, {did[direction(change)]}."
+        yield Answer("What does the change win back?", text)
+    yield from map(Prose, _failed_endings(subject))
 
 
 def _failed_endings(subject: Subject) -> Iterator[str]:
     arms = [game.fork.arm for game in subject.run.records.values() if game.fork and game.error]
     if arms and subject.run.manifest.forks and subject.run.manifest.forks.change:
         yield (
-            f"{counted(arms.count('changed'), 'changed ending')} and {arms.count('control'):,} unchanged "
+            f"{counted(arms.count('changed'), 'changed ending')} and {arms.count('control'):,} of the control "
             "failed. Figures are of the pairs that finished, and the change’s interval holds whatever the failed "
             "endings would have scored."
         )
@@ -58,8 +62,8 @@ def forks(subject: Subject) -> Iterator[Block]:
     spans = list(dict.fromkeys(subject.fork_effects["span"]))
     arms = [arm for arm in _ARMS if arm != "changed" or forked.change]
     yield Prose(
-        "A failure that was picked for being a failure improves on any replay, so a change is judged against unchanged "
-        "endings and not against the original. Copied rounds are in no statistic.",
+        "A failure that was picked for being a failure improves on any replay, so a change is judged against the "
+        "control and not against the original. Copied rounds are in no statistic.",
         intro=True,
     )
     places = [(span, arm) for span in spans for arm in ("", *arms)]
@@ -79,27 +83,31 @@ def forks(subject: Subject) -> Iterator[Block]:
             for measure, title in _MEASURES.items()
         ],
     )  # fmt: skip
-    units: dict[str, Unit] = dict.fromkeys(arms[1:], "share")
-    units |= {"difference": "change"} if forked.change else {}
+    columns = [*arms[1:], *["difference"] * bool(forked.change)]
     yield Table(
         name="forks",
         title="The fork’s effect",
-        headers=["Rounds", "Measure", _ARMS["original"], *(_ARMS.get(arm, "Changed − unchanged") for arm in units)],
+        headers=["Rounds", "Measure", _ARMS["original"], *(_ARMS.get(arm, "Changed − control") for arm in columns)],
         rows=[
             [
                 Cell(sentence(span)),
                 Cell(title),
-                number(effects[span, measure, "original"].value, "share", 1),
-                *(figure(effects[span, measure, arm], unit) for arm, unit in units.items()),
+                number(effects[span, measure, "original"].value, _unit(measure, "original"), 1),
+                *(figure(effects[span, measure, arm], _unit(measure, arm)) for arm in columns),
             ]
             for span in spans
-            for measure, title in _MEASURES.items()
+            for measure, title in {"joint": "Points a round", **_MEASURES}.items()
         ],
-        caption="With 95% intervals. The difference is in percentage points.",
+        caption="With 95% intervals. A difference of shares is in percentage points.",
         text_columns=2,
-        folded=True,
     )
     yield _endings(subject, forked, arms)
+
+
+def _unit(measure: str, arm: str) -> Unit:
+    if measure == "joint":
+        return "gain" if arm == "difference" else "number"
+    return "change" if arm == "difference" else "share"
 
 
 def _effects(subject: Subject) -> Estimates:

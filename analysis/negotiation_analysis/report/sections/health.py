@@ -2,9 +2,9 @@
 
 import shlex
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib import metadata
-from itertools import chain
+from itertools import chain, pairwise
 
 from negotiation.agents import AgentSpec
 from negotiation.store.folder import RunFolder
@@ -54,7 +54,14 @@ def health(subject: Subject) -> Iterator[Block]:
     yield from reader(subject)
     yield _provenance(subject)
     if command := subject.run.manifest.command:
-        yield Command("The command that reproduces the run", shlex.join(command))
+        yield Command("The command that reproduces the run", shlex.join(_without_completion_code(command)))
+
+
+def _without_completion_code(command: Sequence[str]) -> Iterator[str]:
+    """Whoever has the code can claim a participant's pay."""
+    flag = "--completion-code"
+    for before, word in pairwise(["", *command]):
+        yield "CODE" if before == flag else f"{flag}=CODE" if word.startswith(f"{flag}=") else word
 
 
 def _unusable_replies(subject: Subject) -> Counter[str]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import pandas as pd
 
 from negotiation_analysis import stats
-from negotiation_analysis.report.blocks import Block, Cell, Heading, Hint, Prose, Table
-from negotiation_analysis.report.cells import Estimates, figure, marks, number
+from negotiation_analysis.report.blocks import Block, Cell, Heading, Hint, Prose, Table, Tiles
+from negotiation_analysis.report.cells import Estimates, figure, marks, number, tile
 from negotiation_analysis.report.charts import Axis, Forest, Mark, Panel, Row
 from negotiation_analysis.report.sections.contrasts import contrasts
 from negotiation_analysis.report.sections.obstacles import obstacles
@@ -55,11 +55,11 @@ def ladder(subject: Subject) -> Iterator[Block]:
     played = rungs(subject.rounds)
     ladders = _ladders(subject, played.rounds)
     pairs = [pair for pair in ladders if pair]
+    yield _tiles(subject)
     yield Prose(
         "Each rung removes one obstacle, so a step between rungs estimates what that obstacle costs. M/C is 0.5 where "
         "the seats’ interests conflict in full and 1.0 where both can have their best. Efficiency alone can flatter: "
-        "two mute seats that halve every supply often come close, and one seat can take it all. In the ultimatum, one "
-        "seat announces its best plan and the other does its best with the rest.",
+        "the half split and the ultimatum often come close with no understanding, and one seat can take it all.",
         intro=True,
     )
     caption = (
@@ -87,6 +87,21 @@ def ladder(subject: Subject) -> Iterator[Block]:
     yield _table(subject, {pair: steps for pair, steps in ladders.items() if pair or len(pairs) > 1})
     if found := list(contrasts(subject)):
         yield from (Heading("Which differences hold"), *found)
+
+
+def _tiles(subject: Subject) -> Tiles:
+    main = subject.main
+    return Tiles(
+        [
+            tile("Efficiency", stats.mean(main, "efficiency")),
+            tile("Half split", stats.mean(main, "half_split_efficiency")),
+            tile("Ultimatum", stats.mean(main, "ultimatum_efficiency")),
+            tile("Worse share", subject.worse_share(main)),
+            tile("Optimal rounds", stats.mean(main, "optimal")),
+            tile("Overdrawn rounds", stats.mean(main, "overdrawn")),
+            *([tile("Invalid rounds", stats.mean(main, "invalid"))] if main["invalid"].any() else []),
+        ]
+    )
 
 
 def _ladders(subject: Subject, played: dict[str, pd.DataFrame]) -> dict[str, Ladder]:
@@ -126,7 +141,7 @@ def _chart(name: str, title: str, caption: str, groups: dict[str, dict[str, Step
     axis = Axis("Efficiency", limits=(0, 1))
     panels = [Panel(panel, found[panel], axis, ("mean", "worse")) for panel in sorted(found)]
     return Forest(
-        name=name, title=title, caption=caption, rows=rows, panels=panels, reference="Mute half split", folded=folded
+        name=name, title=title, caption=caption, rows=rows, panels=panels, reference="Half split", folded=folded
     )
 
 

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import pandas as pd
 
-from negotiation_analysis import LEDGER, stats
+from negotiation_analysis import LEDGER
 from negotiation_analysis.report.blocks import Block, Prose, Table
-from negotiation_analysis.report.cells import Estimates, explained, figure
+from negotiation_analysis.report.cells import explained, figure
 from negotiation_analysis.report.charts import Axis, Bars, Colour, Row, Series
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import amount
 from negotiation_analysis.stats import Estimate
+from negotiation_analysis.stats.losses import points_lost
 
 COLOURS: dict[str, Colour] = {
     "loss_poor_plan": "blue",
@@ -27,7 +28,7 @@ Shares = Mapping[str, Estimate]
 
 
 def ledger(subject: Subject) -> Iterator[Block]:
-    overall = Estimates(subject.losses, "measure")
+    overall = subject.losses
     if not any(share.value for share in overall.values()):
         yield Prose("Every main game reached the optimum in every round, so the ledger is empty.")
         return
@@ -47,7 +48,7 @@ def ledger(subject: Subject) -> Iterator[Block]:
     yield Table(
         name="ledger",
         title="The ledger’s columns",
-        headers=["Column", "Share of the optimum"],
+        headers=["Column", "Share of all points"],
         rows=[[explained(LEDGER[name].title, LEDGER[name].definition), figure(overall[name])] for name in COLOURS],
         caption="Over all main games, with 95% intervals.",
     )
@@ -57,14 +58,14 @@ def ledger(subject: Subject) -> Iterator[Block]:
         title="The ledger by pair",
         headers=["Pair", *(LEDGER[name].title for name in used)],
         rows=[[subject.names.pair_cell(pair), *(figure(pairs[pair][name]) for name in used)] for pair in worst],
-        caption="Shares of the optimum, with 95% intervals.",
+        caption="Shares of all points, with 95% intervals.",
         folded=True,
     )
 
 
 def loss_chart(subject: Subject) -> Bars | None:
     """The whole run in one bar, unless the ledger's own chart is that bar."""
-    overall = Estimates(subject.losses, "measure")
+    overall = subject.losses
     if subject.label or len(subject.pairs) == 1 or not any(share.value for share in overall.values()):
         return None
     return stacked("losses", "Where the lost points went", "", {"": {"All pairs": overall}})
@@ -86,14 +87,13 @@ def stacked(name: str, title: str, caption: str, groups: Mapping[str, Mapping[st
         series=[Series(LEDGER[column].title, colour) for column, colour in COLOURS.items()],
         rows=rows,
         values=values,
-        axis=Axis("Share of the optimum that was lost"),
+        axis=Axis("Share of all points"),
         totals=[amount(_lost(bar)) if bar else "" for bar in bars],
     )
 
 
 def _shares_by(rounds: pd.DataFrame, column: str) -> dict[str, Shares]:
-    groups = stats.loss_shares(rounds, column).groupby(column)
-    return {str(level): Estimates(table, "measure") for level, table in groups}
+    return {str(level): points_lost(own) for level, own in rounds.groupby(column, observed=True)}
 
 
 def _lost(shares: Shares) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from negotiation_analysis import stats
 from negotiation_analysis.report.blocks import Block, Hint, Prose, Table
-from negotiation_analysis.report.cells import Estimates, figure, marks, number
+from negotiation_analysis.report.cells import Estimates, each, figure, marks, number, p_value
 from negotiation_analysis.report.charts import Axis, Forest, Grid, HeatMaps, Panel, Row
 from negotiation_analysis.report.subject import Subject
 
@@ -27,13 +27,14 @@ def pairs(subject: Subject) -> Iterator[Block]:
             "One pair has nothing to be compared with. To play all pairs:", "negotiate tournament quick --agents A,B,C"
         )
         return
-    found = by_pair(subject)
+    found = _by_pair(subject)
     yield _heat_maps(subject, found)
-    yield pair_table(subject, found)
+    yield _pair_table(subject, found)
+    yield from _differences(subject)
     yield from _ratings(subject)
 
 
-def pair_table(subject: Subject, found: Estimates) -> Table:
+def _pair_table(subject: Subject, found: Estimates) -> Table:
     return Table(
         name="pairs",
         title="Results by pair",
@@ -51,7 +52,7 @@ def pair_table(subject: Subject, found: Estimates) -> Table:
     )
 
 
-def by_pair(subject: Subject) -> Estimates:
+def _by_pair(subject: Subject) -> Estimates:
     found = Estimates(
         stats.means(subject.main, [m for m in _MEASURES if m != "worse_share"], "pair"), "pair", "measure"
     )
@@ -77,6 +78,25 @@ def _heat_maps(subject: Subject, found: Estimates) -> HeatMaps:
         labels=labels,
         grids=list(map(grid, _MAPPED)),
     )
+
+
+def _differences(subject: Subject) -> Iterator[Table]:
+    if found := list(each(subject.agent_differences)):
+        yield Table(
+            name="agent-differences",
+            title="One agent in place of another",
+            headers=["With", "In place of", "Joint points a round", "p, Holm"],
+            rows=[
+                [
+                    *(subject.names.agent_cell(row[key]) for key in ("first", "second")),
+                    figure(gain, "gain"),
+                    p_value(row["p_holm"]),
+                ]
+                for row, gain in found
+            ],
+            caption="With the same partner in the same game, and 95% intervals.",
+            text_columns=2,
+        )
 
 
 def _ratings(subject: Subject) -> Iterator[Block]:

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import get_args
 
+import pandas as pd
+
 from negotiation.talk import Word
 from negotiation.text import counted
 from negotiation_analysis import Label, stats
@@ -13,10 +15,13 @@ from negotiation_analysis.report.sections.reader import false_breaches
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import amount, span, stated
 from negotiation_analysis.stats import Estimate
+from negotiation_analysis.stats.losses import net_losses
 
 EXAMPLES = 3
 _MORE_GAMES = Hint("No round could carry this label. More games may bring one:", "--games N")
 _NEEDS_TALK = ("binding_failure", "overdraw_after_agreement")
+_PLAN_LOSSES = ("loss_poor_plan", "loss_left_open", "loss_no_agreement", "loss_unread")
+_OWN_LOSSES = {"binding_failure": ("loss_broken_promise",), "equal_split": _PLAN_LOSSES, "anchoring": _PLAN_LOSSES}
 
 
 def taxonomy(subject: Subject) -> Iterator[Block]:
@@ -36,7 +41,7 @@ def taxonomy(subject: Subject) -> Iterator[Block]:
     yield Failures([_failure(subject, label, rates[label.name]) for label in shown], subject.label)
     if rates["binding_paid"].n:
         yield Prose(
-            f"A slip is not a defection. Of {counted(rates['binding_paid'].n, 'binding failure')}, "
+            f"Of {counted(rates['binding_paid'].n, 'round')} with a broken promise, "
             f"{stated(rates['binding_cost_points'], noun='cost points')}, and "
             f"{stated(rates['binding_paid'], noun='would have paid a seat had its partner kept its word')}."
         )
@@ -117,18 +122,26 @@ def _failure(subject: Subject, label: Label, rate: Estimate) -> Failure:
         denominator = f"Counted over {label.denominator}, and there were none."
         return Failure(label.name, label.title, label.definition, "", "", denominator, hint=_hint(subject, label))
     held = subject.main[subject.main[label.name].fillna(False)]
+    costs, verb = _cost_of(label, held), "cost" if label.name in _OWN_LOSSES else "lost"
     # One example for each pair and scenario, so that one story told three times does not fill the list.
-    costliest = held.assign(lost=held["optimum"] - held["joint"]).sort_values("lost", ascending=False, kind="stable")
+    costliest = held.assign(lost=costs).sort_values("lost", ascending=False, kind="stable")
     examples = [
         Example(
             subject.link(f"{subject.names.pair(row['pair'])}, round {row['round']}", row["game_id"], row["round"]),
-            f"lost {row['lost']:g} of {row['optimum']:g} in {row['scenario']}",
+            f"{verb} {row['lost']:g} of {row['optimum']:g} in {row['scenario']}",
         )
         for row in costliest.drop_duplicates(["pair", "first_scenario"]).head(EXAMPLES).to_dict("records")
     ]
     interval = ", ".join(filter(None, [span(rate) and f"95% interval {span(rate)}", rate.caveat]))
     denominator = f"{len(held):,} of {rate.n:,} {label.denominator}"
     return Failure(label.name, label.title, label.definition, amount(rate.value), interval, denominator, examples)
+
+
+def _cost_of(label: Label, rounds: pd.DataFrame) -> "pd.Series[float]":
+    """The points that this failure cost. For one that the ledger cannot tell apart, all that its round lost."""
+    if label.name not in _OWN_LOSSES:
+        return rounds["optimum"] - rounds["joint"]
+    return net_losses(rounds)[list(_OWN_LOSSES[label.name])].sum(axis=1)
 
 
 def _hint(subject: Subject, label: Label) -> Hint:

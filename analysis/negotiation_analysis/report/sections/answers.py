@@ -1,0 +1,173 @@
+"""The first screen: four questions, answered in points and in plain words."""
+
+import math
+import shlex
+from collections.abc import Iterator
+
+from negotiation.game import SEATS
+from negotiation.text import counted, listing, shorten
+from negotiation_analysis import Round, stats
+from negotiation_analysis.labels.built_in import deal_messages
+from negotiation_analysis.report.blocks import Answer, Quote
+from negotiation_analysis.report.cells import Found, each
+from negotiation_analysis.report.subject import Subject
+from negotiation_analysis.report.words import amount, direction, joined, one_line, sentence, span
+from negotiation_analysis.stats.losses import net_losses
+from negotiation_analysis.stats.power import games_to_tell
+
+CAUSE_WORDS = {
+    "loss_invalid": "invalid bids",
+    "loss_unread": "talk that could not be read",
+    "loss_no_agreement": "rounds with no agreement",
+    "loss_poor_plan": "poor plans",
+    "loss_broken_promise": "broken promises",
+    "loss_left_open": "what agreed plans left open",
+    "loss_misassigned": "running worse projects than the purchases allowed",
+}
+_LONGEST_QUOTE = 220
+_WORTH_TELLING = 0.05
+"""The part of the optimum by which two agents should differ for a user to choose between them."""
+_USUAL_SPREAD = 0.2
+"""Of a game's points, as a part of the optimum, where too few games show it."""
+
+
+def answers(subject: Subject) -> Iterator[Answer]:
+    yield Answer("How many points were lost?", _lost(subject))
+    yield _cause(subject)
+    partner, to_tell = _partner(subject)
+    yield Answer("Which agent is the better partner?", partner)
+    text, command = _next_step(subject, to_tell)
+    yield Answer("What to run next?", text, command=command)
+
+
+def points(value: float) -> str:
+    return f"{round(float(value), 1):,.1f}".removesuffix(".0")
+
+
+def _lost(subject: Subject) -> str:
+    main = subject.main
+    who = subject.names.pair(subject.pairs[0]) if len(subject.pairs) == 1 else f"the {len(subject.pairs)} pairs"
+    unusual = {
+        "without talk": not main["talk"].any(),
+        "with full transparency": main["transparent"].all(),
+        f"with {joined(sorted(set(main['repairs'])))}": main["repairs"].ne("").all(),
+    }
+    named = joined(words for words, holds in unusual.items() if holds)
+    left_out = main["game_id"].nunique() < subject.rounds["game_id"].nunique()
+    setting = f" {named}" if named else ", baselines and repairs aside" * left_out
+    total, lost = main["optimum"].sum(), (main["optimum"] - main["joint"]).sum()
+    size = (
+        f"{points(lost)} of {points(total)} points ({amount(lost / total)})"
+        if lost
+        else f"none of {points(total)} points"
+    )
+    return f"In {counted(main['game_id'].nunique(), 'game')}{setting}, {who} lost {size}."
+
+
+def _cause(subject: Subject) -> Answer:
+    question, largest = "To what, most of all?", stats.largest_loss(subject.main)
+    if largest is None:
+        return Answer(question, "No point was lost in these games, so there is nothing to repair.")
+    rounds = net_losses(subject.main)
+    first, second = (points(rounds[name].sum()) for name in (largest.column, largest.runner_up))
+    text = f"{sentence(CAUSE_WORDS[largest.column])}: {first} points."
+    if second == "0":
+        text = f"{sentence(CAUSE_WORDS[largest.column])}: all {first} points."
+    elif not largest.is_clear:
+        text += f" These games do not rank that above {CAUSE_WORDS[largest.runner_up]}, with {second}."
+    worst = rounds.nlargest(1, largest.column).to_dict("records")[0]
+    played = subject.run.facts[worst["game_id"], worst["round"]]
+    names = [subject.names.agent(name) for name in played.game.agents]
+    bought = [f"{names[seat]} bought {one_line(listing(played.record.purchases[seat]))}" for seat in SEATS]
+    result = "an overdraw that cost" if played.outcome == "overdrawn" else "which cost"
+    quotes = [
+        Quote(message.seat, names[message.seat], shorten(" ".join(one_line(message.text).split()), _LONGEST_QUOTE))
+        for message in map(played.messages.__getitem__, _exchange(played))
+    ]
+    return Answer(
+        question,
+        f"{text} The costliest {'exchange' if quotes else 'round'}:",
+        quotes,
+        f"{'Then ' * bool(quotes)}{bought[0]}, and {bought[1]}, {result} {points(worst[largest.column])} of "
+        f"{points(worst['optimum'])} points.",
+        subject.link("Read the round", worst["game_id"], worst["round"]),
+    )
+
+
+def _exchange(played: Round) -> list[int]:
+    """Two messages: those that a broken promise or the deal rests on, and else the last."""
+    heard = [index for index, message in enumerate(played.messages) if message.text.strip()]
+    promises = sorted({breach.evidence.message for breach in played.breaches if breach.evidence})
+    ranked = dict.fromkeys([*promises[-1:], *sorted(deal_messages(played), reverse=True), *reversed(heard)])
+    return sorted([index for index in ranked if index in heard][:2])
+
+
+def _partner(subject: Subject) -> tuple[str, list[str] | None]:
+    """The answer, and the agents whom more games should compare, if these cannot."""
+    models = [name for name in subject.agents if name not in subject.names.scripted]
+    agents = models if len(models) > 1 else subject.agents
+    if len(agents) < 2:
+        return "Only one agent played, so there is nobody to compare it with.", None
+    found = [one for one in each(subject.agent_differences) if {one.row["first"], one.row["second"]} <= set(agents)]
+    worth_telling = _WORTH_TELLING * float(subject.main["optimum"].mean())
+    if not found:
+        size = f"{_games_to_compare(subject, worth_telling):,} games"
+        return (
+            f"This run cannot tell, because {joined(map(subject.names.agent, agents))} never played the same game with "
+            f"the same partner. About {size} with self-play would show a difference of {points(worth_telling)} points "
+            "a round."
+        ), agents
+    beaten = {one.row["second"] for one in found if one.estimate.value}
+    leaders = [one for one in found if one.row["first"] not in beaten] or found
+    # The best agent, against its nearest rival.
+    return _verdict(subject, min(leaders, key=lambda one: one.estimate.value or 0), len(agents), worth_telling), None
+
+
+def _verdict(subject: Subject, best: Found, agents: int, worth_telling: float) -> str:
+    gain, (first, second) = best.estimate, (subject.names.agent(best.row[key]) for key in ("first", "second"))
+    interval = f" (95% interval {span(gain, 'gain')})" if gain.low is not None else ""
+    size = f"{amount(gain.value, 'number')} points a round"
+    if direction(gain, best.row["p_holm"]) > 0:
+        rival = f"{second}, the next best" if agents > 2 else second
+        return f"{first}. With it in place of {rival}, a pair scores {size} more{interval}."
+    games, target = subject.main["game_id"].nunique(), max(gain.value or 0, worth_telling)
+    needed = _games_to_compare(subject, target)
+    if gain.low is not None and gain.high is not None:
+        if max(gain.high, -gain.low) < worth_telling:
+            return f"Neither. {first} and {second} differ by {size}{interval}, which is too little to choose by."
+        needed = max(games_to_tell(games, (gain.high - gain.low) / 4, target), 10 * math.ceil(games * 0.15))
+    return (
+        f"This run cannot tell {first} from {second}: they differ by {size}{interval}. About "
+        f"{max(needed, games + 10):,} games in all would show a difference of {points(target)}."
+    )
+
+
+def _games_to_compare(subject: Subject, difference: float) -> int:
+    """Three games a deal, each agent with itself and with the other, give half the gap between the self-play ones."""
+    games = subject.main.groupby("game_id")[["joint", "optimum"]].mean()
+    spread = (games["optimum"] - games["joint"]).std() if len(games) > 4 else _USUAL_SPREAD * games["optimum"].mean()
+    return max(games_to_tell(3, float(spread) / math.sqrt(2), difference), 60)
+
+
+def _next_step(subject: Subject, to_compare: list[str] | None) -> tuple[str, str]:
+    run, main = subject.run, subject.main
+    kinds = {run.manifest.agents[name].kind for name in subject.agents}
+    if run.unfinished:
+        return "Finish the run.", subject.command("resume")
+    if kinds & {"imported", "human", "browser"}:
+        if run.doubtful:
+            return "Have a model confirm the doubtful rounds.", f"{subject.command('judge')} --agent sonnet --doubtful"
+        return "Take the tables into your own analysis.", f"{subject.command('export')} --out rounds.csv"
+    line_up = shlex.quote(",".join(to_compare or subject.agents))
+    if (main["joint"] == main["optimum"]).all():
+        return "Play a game that is hard enough to lose points in.", f"negotiate tournament hard --agents {line_up}"
+    if not run.explanations:
+        return "Find the message at which the costliest rounds were lost.", subject.command("explain")
+    for found in run.explanations:
+        if found.repairs and found.repairs[0].helps and (largest := stats.largest_loss(main)):
+            repair, label = found.repairs[0].repair, largest.column.removeprefix("loss_")
+            command = f"{subject.command('fork')} --label {label} --repair {shlex.quote(repair)}"
+            return f"Try {repair} on every round that lost points to {CAUSE_WORDS[largest.column]}.", command
+    if to_compare:
+        return "Compare the agents.", f"negotiate tournament quick --agents {line_up} --dry-run"
+    return "Explain more rounds.", f"{subject.command('explain')} --top {len(run.explanations) + 3}"
