@@ -9,7 +9,9 @@ import pytest
 from negotiation.repairs import REPAIRS
 from negotiation_analysis import load
 from support.command import games_in, local_agent, negotiate, rounds_in, write_yaml
+from support.judging import answer, claim
 from support.server import move
+from support.transcripts import values
 
 FIRST_SEAT = "You speak first"
 RELEASED = Path(__file__).parents[1] / "formats" / "1" / "study" / "run.json"
@@ -104,6 +106,40 @@ def test_nobody_is_held_to_a_dropped_promise_and_the_record_keeps_it(server):
         assert set(run.seats["word"]) == {word}
         assert run.messages[["text", "said", "dropped"]].values.tolist() == [[text, "I'll buy 4 stone.", drop]] * 2
     assert "dropped (heard as silence): I'll buy 4 stone." in negotiate("show", "run1", 1).out
+
+
+@pytest.mark.parametrize("judge", [[], ["--judge", "local"]], ids=["offline", "judge"])
+@pytest.mark.parametrize(
+    ("lost", "stone", "word"),
+    [
+        ("Sorry, make that 7 stone for me.", 7, "unclear"),
+        ("Sorry, make that 7 stone for me.", 6, "kept"),
+        ("Perdón, mejor compro siete de piedra y tú las demás.", 7, "unclear"),
+        ("Great, thanks.", 7, "broken"),
+    ],
+)
+def test_a_seat_is_not_accused_for_keeping_to_a_message_that_was_lost(server, monkeypatch, lost, stone, word, judge):
+    def respond(request):
+        if "You read one round of talk" in request.text:
+            assert lost not in request.text
+            later = {"seat": 0, "message": 1, "quote": "I take", "buys": [{"resource": "stone", "units": 6}]}
+            return json.dumps(answer(claim(0, 6, "6 stone"), claim(1, 4, "4 stone"), promises=[later]))
+        first = FIRST_SEAT in request.text
+        if "Bid now" in request.last:
+            return move(stone=stone if first else 4)
+        opening = "I take 6 stone and you take 4 stone." if first else "Agreed."
+        return move(opening if "2 messages left" in request.last else lost if first else "")
+
+    server.respond = respond
+    for module in ("store.manifest", "match.in_play"):
+        monkeypatch.setattr(f"negotiation.{module}.draw_drops", lambda *_: frozenset({(1, 3), (2, 3)}))
+    play("--no-lock", "--drop", 0.5, "--rounds", 2, "--turns", 2, *judge)
+    run = load("run")
+    row = run.rounds.iloc[0]
+    assert (row["word_0"], row["word_1"], row["read_by"]) == (word, "kept", "local" if judge else "offline")
+    assert (row["loss_unread"] > 0, row["loss_broken_promise"] > 0) == (word == "unclear", word == "broken")
+    assert run.breaches.empty == (word != "broken")
+    assert values(run.promises["honoured"]) == ([stone == 6 or None] if judge else [])
 
 
 @pytest.mark.parametrize("repairs", [[], ["--repair", "threads", "--repair", "structured-plan"]], ids=str)

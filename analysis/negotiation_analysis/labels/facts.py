@@ -1,7 +1,7 @@
 """One round with all that is known about it. Every label and every table is computed from these."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from operator import attrgetter
 
@@ -10,7 +10,7 @@ from negotiation.review.judge.facts import Span
 from negotiation.review.judge.rounds import bids_of, talk_of
 from negotiation.store.manifest import Manifest
 from negotiation.store.records import Entry, GameRecord, RoundRecord
-from negotiation.talk import Breach, Evidence, Heard, OfflineReader, Reader, Reading, Word
+from negotiation.talk import Breach, Evidence, Heard, OfflineReader, Reader, Reading, Verdict, Word
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -104,5 +104,19 @@ def read_rounds(game: GameRecord, manifest: Manifest, reader_of: Callable[[Heard
     before = None
     for record, heard in zip(game.rounds, talk_of(game, manifest), strict=True):
         scenario, reader = manifest.scenario(record.scenario, game.conditions.theme), reader_of(heard)
-        before = Round(game, record, scenario, heard, reader.read(heard, bids_of(record)), before, reader.name)
+        reading = reader.read(heard, bids_of(record))
+        if any(message.dropped for message in record.messages):
+            first, second = (_allowing_for_drops(reading.verdicts[seat], seat, heard, record) for seat in SEATS)
+            reading = replace(reading, verdicts=(first, second))
+        before = Round(game, record, scenario, heard, reading, before, reader.name)
         yield before
+
+
+def _allowing_for_drops(verdict: Verdict, seat: int, heard: Heard, record: RoundRecord) -> Verdict:
+    """A seat does not know which of its messages were lost. So it is accused only if its bid also breaks the talk as
+    it believed it to be. The offline reader reads that, since a judge is shown only what was heard."""
+    believed = tuple((one.seat, one.sent if one.seat == seat else one.text) for one in record.messages)
+    if verdict.word != "broken" or believed == heard.talk:
+        return verdict
+    as_believed = OfflineReader().read(heard._replace(talk=believed), bids_of(record)).verdicts[seat]
+    return verdict if as_believed.word == "broken" else Verdict("unclear")

@@ -41,9 +41,13 @@ def _honoured(promise: Promise, made: Round, played: Round) -> bool | None:
     if bid is None or (promise.buys and played.record.scenario != made.record.scenario):
         return None
     if promise.buys:
-        return not broken(promise.buys, promise.ceilings, bid)
-    taken, left = _taken_and_left(played, promise.seat)
-    return left == 1 or left > min(taken, _taken_and_left(made, promise.seat)[1])
+        honoured = not broken(promise.buys, promise.ceilings, bid)
+    else:
+        taken, left = _taken_and_left(played, promise.seat)
+        honoured = left == 1 or left > min(taken, _taken_and_left(made, promise.seat)[1])
+    # The seat may have taken the promise back, in words that it does not know were lost.
+    is_in_doubt = any(one.dropped and one.seat == promise.seat for one in made.messages[promise.words.message :])
+    return None if is_in_doubt and not honoured else honoured
 
 
 def _taken_and_left(played: Round, seat: int) -> tuple[float, float]:
