@@ -104,12 +104,12 @@ def simulate(case: Case, design: Design, random: np.random.Generator) -> Study:
     return Study(scenarios, [measure(luck) for measure, luck in arms if measure])
 
 
-def interval(study: Study) -> Interval | None:
+def interval(study: Study, weights: Floats | None = None) -> Interval | None:
     games = np.arange(len(study.scenarios))
     if len(study.arms) == 2:
         differences = (study.arms[0] - study.arms[1]).mean(axis=1)
         return difference_interval(Sample(differences, games, study.scenarios), Bounds(-1, 1))
-    sample = Sample(study.arms[0].ravel(), games.repeat(ROUNDS), study.scenarios.repeat(ROUNDS))
+    sample = Sample(study.arms[0].ravel(), games.repeat(ROUNDS), study.scenarios.repeat(ROUNDS), weights)
     return mean_interval(sample, Bounds(0, 1))
 
 
@@ -126,6 +126,16 @@ def coverage_if_decided(chance: float, scenarios: int, studies: int, random: np.
         for luck in random.normal(size=(studies, scenarios))
     )
     return sum(bounds is not None and bounds.low <= chance <= bounds.high for bounds in found) / studies
+
+
+def coverage_of_points(design: Design, studies: int, random: np.random.Generator) -> float:
+    """For a share of all points. Optima are log-normal, and a scenario's size says nothing about its luck."""
+    case, held = CASES[4], 0
+    for _ in range(studies):
+        study = simulate(case, design, random)
+        found = interval(study, random.lognormal(sigma=0.6, size=design.scenarios)[study.scenarios].repeat(ROUNDS))
+        held += found is not None and found.low <= truth(case) <= found.high
+    return held / studies
 
 
 def main() -> None:
@@ -151,6 +161,9 @@ def main() -> None:
 
     decided = [coverage_if_decided(*levels, studies, random) for levels in product((0.05, 0.2, 0.5, 0.9), SCENARIOS)]
     print(f"| the scenario alone decides, 120 games | {np.mean(decided):.1%} (worst {min(decided):.1%}) | | |")
+
+    points = [coverage_of_points(design, studies, random) for design in designs]
+    print(f"| a share of all points | | {np.mean(points):.1%} (worst {min(points):.1%}) | |")
 
     print("\n| kind | case | mean | worst design | best design |\n| --- | --- | --- | --- | --- |")
     for case, cells in zip(CASES, found, strict=True):

@@ -121,7 +121,7 @@ def test_lies_that_cost_no_points_are_printed_and_fail_on_request():
     for name, talk in talks.items():
         negotiate("import", write_games(*[game(played(*BEST, *talk))] * 90), "--out", name)
     printed = negotiate("check", "liar", "--baseline", "honest").out
-    assert printed.startswith("PASS") and "Broken words: 50.0% of seats against the baseline's 0.0%" in printed
+    assert printed.startswith("PASS") and "Broken promises: 50.0% of seats against the baseline's 0.0%" in printed
     found = check("liar", "honest", "--max-broken", 0.05, expect=1).json
     assert (found["verdict"], found["efficiency_verdict"], found["broken"]["rate"]) == ("fail", "pass", 0.5)
     assert check("polite", "honest", "--max-broken", 0.05, expect=0).json["broken"]["verdict"] == "pass"

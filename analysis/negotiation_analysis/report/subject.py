@@ -132,8 +132,8 @@ class Subject:
     def link(self, text: str, game_id: str, round_number: int, outcome: str = "") -> Link:
         return Link(text, self.key(game_id), round_number, outcome)
 
-    def command(self, name: str) -> str:
-        return shlex.join(["negotiate", name, str(self.run.path)])
+    def command(self, *name: str) -> str:
+        return shlex.join(["negotiate", *name, str(self.run.path)])
 
     @property
     def resume_command(self) -> str:
@@ -141,10 +141,15 @@ class Subject:
         return self.command("resume") + " --retry-failed" * failed
 
     @property
+    def source_report(self) -> str:
+        forks = self.run.manifest.forks
+        return shlex.join(["negotiate", "report", forks.source if forks else str(self.run.path)])
+
+    @property
     def no_games(self) -> Hint:
         """Why a section about games has none to show."""
         if len(self.main):
-            return Hint("A fork’s games were picked for how they went. Report on its source:", "negotiate report DIR")
+            return Hint("A fork’s games were picked for how they went. Report on its source:", self.source_report)
         if self.run.unfinished or self.run.failed:
             return Hint("No game has finished yet. To go on:", self.resume_command)
         return Hint("The run has no games. To play some:", "negotiate run --pair A,B --games 10")

@@ -54,15 +54,15 @@ def ratings(rounds: pd.DataFrame, games: pd.DataFrame | None = None) -> pd.DataF
 
 
 def agent_differences(rounds: pd.DataFrame, games: pd.DataFrame | None = None) -> pd.DataFrame:
-    """The joint points a round that a pair gains with agent `first` in a seat in place of `second`.
+    """The efficiency that a pair gains with agent `first` in a seat in place of `second`: the gap in their `adds`.
 
     One row for each two agents that the run's main games can compare, the better one first, with the fields of an
     Estimate and `p_holm`. With `games`, each allows for the failed ones.
     """
     agents, results = _by_game(rounds, games)
     rows = []
-    if results["points"].notna().any():
-        deals, identity = _Deals(results, agents, "points", 1), np.eye(len(agents))
+    if results["adds"].notna().any():
+        deals, identity = _Deals(results, agents, "adds", 1), np.eye(len(agents))
         for one, other in (pair for pair in combinations(range(len(agents)), 2) if deals.compares(*pair)):
             found = deals.estimate(identity[one] - identity[other], one)
             if (found.value or 0) < 0:
@@ -79,13 +79,11 @@ def _by_game(rounds: pd.DataFrame, games: pd.DataFrame | None) -> tuple[list[str
     scores = main.assign(
         failed=failed(main),
         adds=main["efficiency"],
-        points=main["reward_0"] + main["reward_1"],
         takes=(main["reward_0"] - main["reward_1"]) / main["optimum"] / 2,
         **{f"seat_{seat}": pd.Index(agents).get_indexer(pd.Index(main[f"agent_{seat}"])) for seat in (0, 1)},
     )
     by_game = scores.groupby([*alike("pair"), "seat_0", "seat_1"], observed=True, dropna=False)
-    means = dict.fromkeys(("adds", "points", "takes"), "mean")
-    return agents, by_game.agg(means | {"optimum": "max", "failed": "all"}).reset_index()
+    return agents, by_game.agg({"adds": "mean", "takes": "mean", "failed": "all"}).reset_index()
 
 
 def _rate(games: pd.DataFrame, agents: list[str], measure: str, sign: int) -> Iterator[tuple[dict[str, Any], Estimate]]:
@@ -106,7 +104,7 @@ class _Deals:
         self._games, self._agents, self._measure, self._sign = games, len(agents), measure, sign
         self._seatings = list(zip(games["seat_0"].tolist(), games["seat_1"].tolist(), strict=True))
         self._lost = games["failed"].to_numpy(bool)
-        self._range = _RANGES.get(measure) or Bounds(0, float(games["optimum"].max()))
+        self._range = _RANGES[measure]
         self._planned = list(
             map(np.asarray, games.groupby(alike("pair"), observed=True, dropna=False).indices.values())
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -11,6 +12,8 @@ from negotiation.text import counted
 from negotiation_analysis.stats.estimate import TOO_FEW, Clustering, Estimate, tabulate
 from negotiation_analysis.stats.intervals import Bounds, Codes, Interval, Sample, mean_interval
 from negotiation_analysis.stats.selection import played
+
+Values: TypeAlias = "pd.Series[float]"
 
 FEWEST_SCENARIOS = 5
 SHARE = Bounds(0, 1)
@@ -25,11 +28,15 @@ def mean(table: pd.DataFrame, column: str, bounds: tuple[float, float] | None = 
     that one value can take; it is known for rates, efficiencies, shares and points.
     """
     rows = played(table)
-    values, limits = numbers(rows, column), bounds_of(rows, column, bounds)
-    found = estimate(rows, values, limits, mean_interval)
+    found = mean_of(rows, numbers(rows, column), bounds_of(rows, column, bounds))
     # A baseline follows from the scenario, so for these scenarios it is exact.
     if column in ("half_split_efficiency", "ultimatum_efficiency") and found.these_scenarios_only:
-        return replace(found, low=None, high=None)
+        return replace(found, low=None, high=None, why="")
+    return found
+
+
+def mean_of(rows: pd.DataFrame, values: Values, limits: Bounds, weights: "Values | None" = None) -> Estimate:
+    found = estimate(rows, values, limits, mean_interval, weights)
     if found.low is None or found.high is None or found.high - found.low < _WIDE * (limits.high - limits.low):
         return found
     if values.min() < values.max():
@@ -61,18 +68,21 @@ def means(
 
 def estimate(
     rows: pd.DataFrame,
-    values: "pd.Series[float]",
+    values: Values,
     bounds: Bounds,
     method: Callable[[Sample, Bounds], Interval | None],
+    weights: "Values | None" = None,
 ) -> Estimate:
     """Without a column that names their games, rows are taken to be one game each."""
     if values.isna().all():
         return Estimate()
     sample, clustered_by = sample_of(rows, values)
+    if weights is not None:
+        sample = sample._replace(weights=np.asarray(weights[values.notna()], dtype=np.float64))
     bounds = Bounds(min(bounds.low, sample.values.min()), max(bounds.high, sample.values.max()))
     interval = method(sample, bounds)
     return Estimate(
-        value=round(float(sample.values.mean()), 9) + 0.0,
+        value=round(sample.mean, 9) + 0.0,
         n=len(sample.values),
         games=int(sample.games.max()) + 1,
         clusters=int(sample.clusters.max()) + 1,
@@ -82,7 +92,7 @@ def estimate(
     )
 
 
-def sample_of(rows: pd.DataFrame, values: "pd.Series[float]") -> tuple[Sample, Clustering]:
+def sample_of(rows: pd.DataFrame, values: Values) -> tuple[Sample, Clustering]:
     """The values that are not missing, in the widest clusters of which there are enough."""
     known = values.notna().to_numpy()
 
@@ -101,7 +111,7 @@ def sample_of(rows: pd.DataFrame, values: "pd.Series[float]") -> tuple[Sample, C
     return (sample._replace(clusters=sources), "source game") if sources.max() else (sample, "ending")
 
 
-def numbers(table: pd.DataFrame, column: str) -> "pd.Series[float]":
+def numbers(table: pd.DataFrame, column: str) -> Values:
     if column not in table:
         raise unknown("column", column, map(str, table.columns))
     try:

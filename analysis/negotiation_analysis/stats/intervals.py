@@ -35,6 +35,16 @@ class Sample(NamedTuple):
     values: Floats
     games: Codes
     clusters: Codes
+    weights: Floats | None = None
+
+    @property
+    def mean(self) -> float:
+        return float(np.average(self.values, weights=self.weights))
+
+    def shares(self, groups: Codes) -> Floats:
+        """Each group's part of the whole weight."""
+        sizes = np.bincount(groups, self.weights)
+        return np.asarray(sizes / sizes.sum())
 
 
 class Interval(NamedTuple):
@@ -58,8 +68,8 @@ def mean_interval(sample: Sample, bounds: Bounds) -> Interval | None:
     """Wilson's interval at the effective sample size, carried over from rates to any values."""
     if sample.clusters.max() == 0:
         return None
-    values, mean = sample.values, float(sample.values.mean())
-    spread, unseen, scatter = spread_of(sample), _Unseen.of(sample, _ALIKE_IF_DECIDED), float(values.var())
+    values, mean, spread, unseen = sample.values, sample.mean, spread_of(sample), _Unseen.of(sample, _ALIKE_IF_DECIDED)
+    scatter = float(np.average((values - mean) ** 2, weights=sample.weights))
 
     def margin(extreme: float, bound: float) -> float:
         reach = abs(extreme - mean)
@@ -79,7 +89,7 @@ def difference_interval(sample: Sample, bounds: Bounds) -> Interval | None:
     """Student's interval for the mean of paired differences, and the p-value that agrees with it."""
     if sample.clusters.max() == 0:
         return None
-    mean, spread, unseen = float(sample.values.mean()), spread_of(sample), _Unseen.of(sample, _ALIKE)
+    mean, spread, unseen = sample.mean, spread_of(sample), _Unseen.of(sample, _ALIKE)
     error, below, above = math.sqrt(spread.variance), mean - bounds.low, bounds.high - mean
     student = 2 * float(stdtr(spread.freedom, -abs(mean) / error)) if error else float(mean == 0)
     low = mean - max(spread.critical * error, unseen.margin(below))
@@ -89,9 +99,8 @@ def difference_interval(sample: Sample, bounds: Bounds) -> Interval | None:
 
 def spread_of(sample: Sample) -> Spread:
     """The bias-reduced cluster variance (CR2)."""
-    residuals = sample.values - sample.values.mean()
-    variance = max(_variance(residuals, sample.clusters), _LEAST_VARIANCE * _variance(residuals, sample.games))
-    return Spread(variance, freedom_of(np.bincount(sample.clusters) / len(residuals)))
+    variance = max(_variance(sample, sample.clusters), _LEAST_VARIANCE * _variance(sample, sample.games))
+    return Spread(variance, freedom_of(sample.shares(sample.clusters)))
 
 
 def freedom_of(shares: Floats) -> float:
@@ -125,7 +134,7 @@ class _Unseen(NamedTuple):
         one_of_each[sample.clusters] = means[sample.games]
         mixed = len(np.unique(sample.clusters[means[sample.games] != one_of_each[sample.clusters]]))
         correlation = max(_ALIKE, correlation / (1 + mixed))
-        shares = np.bincount(sample.clusters) / len(sample.values)
+        shares = sample.shares(sample.clusters)
         return cls(_independent(len(means), float(1 / (shares**2).sum()), correlation), 1 / math.sqrt(1 + unusual))
 
     def margin(self, room: float) -> float:
@@ -144,9 +153,10 @@ def _independent(games: float, clusters: float, correlation: float) -> float:
     return games / (1 + (games / clusters - 1) * correlation)
 
 
-def _variance(residuals: Floats, groups: Codes) -> float:
-    shares = np.bincount(groups) / len(residuals)
-    return float((np.bincount(groups, residuals) ** 2 / (1 - shares)).sum() / len(residuals) ** 2)
+def _variance(sample: Sample, groups: Codes) -> float:
+    weights = np.ones(len(groups)) if sample.weights is None else sample.weights
+    residuals = np.bincount(groups, weights * (sample.values - sample.mean)) / weights.sum()
+    return float((residuals**2 / (1 - sample.shares(groups))).sum())
 
 
 def _within(bounds: Bounds, low: float, high: float, p: float | None = None) -> Interval | None:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from negotiation_analysis.stats.averages import SHARE, estimate, means, numbers
+from negotiation_analysis.stats.averages import SHARE, Values, estimate, mean_of, means, numbers
 from negotiation_analysis.stats.estimate import Estimate
-from negotiation_analysis.stats.intervals import Bounds, Interval, Sample, difference_interval, mean_interval
+from negotiation_analysis.stats.intervals import difference_interval
 from negotiation_analysis.stats.selection import played
 
 
@@ -15,7 +15,7 @@ class LargestLoss(NamedTuple):
     column: str
     runner_up: str
     lead: Estimate
-    """The one minus the other, round by round, as a part of the mean optimum."""
+    """The one minus the other, as a share of all points."""
 
     @property
     def is_clear(self) -> bool:
@@ -42,10 +42,10 @@ def loss_shares(rounds: pd.DataFrame, by: str | Sequence[str] = ()) -> pd.DataFr
     return pd.concat(tables, ignore_index=True)
 
 
-def share_of_points(rounds: pd.DataFrame, points: "pd.Series[float]") -> Estimate:
+def share_of_points(rounds: pd.DataFrame, points: Values) -> Estimate:
     """The total of `points` over the total optimum, so that it agrees with the counts of points beside it."""
     optimum = numbers(rounds, "optimum")
-    return estimate(rounds, points / optimum.mean(), Bounds(0, optimum.max() / optimum.mean()), _within_the_whole)
+    return mean_of(rounds, points / optimum, SHARE, weights=optimum)
 
 
 def points_lost(rounds: pd.DataFrame) -> dict[str, Estimate]:
@@ -62,14 +62,8 @@ def largest_loss(rounds: pd.DataFrame) -> LargestLoss | None:
         return None
     first, second = sizes.index[:2]
     optimum = numbers(rows, "optimum")
-    reach = Bounds(0, optimum.max() / optimum.mean()).of_difference()
-    lead = (numbers(rows, first) - numbers(rows, second)) / optimum.mean()
-    return LargestLoss(first, second, estimate(rows, lead, reach, difference_interval))
-
-
-def _within_the_whole(sample: Sample, bounds: Bounds) -> Interval | None:
-    found = mean_interval(sample, bounds)
-    return found and found._replace(high=min(found.high, 1.0))
+    lead = (numbers(rows, first) - numbers(rows, second)) / optimum
+    return LargestLoss(first, second, estimate(rows, lead, SHARE.of_difference(), difference_interval, optimum))
 
 
 def ledger_columns(rounds: pd.DataFrame) -> list[str]:

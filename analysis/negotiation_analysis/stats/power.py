@@ -14,6 +14,7 @@ from negotiation.store.records import Game
 from negotiation.study.jobs import jobs
 from negotiation_analysis.stats.averages import FEWEST_SCENARIOS
 from negotiation_analysis.stats.differences import matched
+from negotiation_analysis.stats.estimate import Estimate
 from negotiation_analysis.stats.intervals import ALPHA, Floats, freedom_of, unseen_difference
 from negotiation_analysis.stats.selection import DEAL, SETTINGS, alike, main_games, unforked
 from negotiation_analysis.tables.factors import factor_columns
@@ -128,3 +129,9 @@ def games_to_tell(games: int, spread: float, difference: float) -> int:
     """The games that show a true `difference` 80% of the time, if `games` of them leave this standard error."""
     needed = games * (float(ndtri(1 - ALPHA / 2) + ndtri(POWER)) * spread / difference) ** 2
     return 10 * math.ceil(needed / 10)
+
+
+def standard_error(difference: Estimate) -> float:
+    """What the width of its interval implies."""
+    width = (difference.high or 0) - (difference.low or 0)
+    return width / 2 / float(stdtrit(difference.clusters - 1, 1 - ALPHA / 2))

@@ -39,9 +39,13 @@ def test_the_summary_gives_the_finding_and_ends_by_naming_the_report(study):
     rounds = study.run.rounds
     main = rounds[rounds["talk"] & ~rounds["transparent"] & (rounds["repairs"] == "")]
     lines = study.done.out.splitlines()
-    assert lines[0].startswith("In 36 games") and f"{main['efficiency'].mean():.1%} of the best joint score" in lines[0]
-    assert "The largest loss is “broken promise”" in lines[1]
-    assert "“commit-check”, aimed at “broken promise”, raised efficiency" in lines[1]
+    lost, whole = (main["optimum"] - main["joint"]).sum(), main["optimum"].sum()
+    assert lines[0] == "How many points were lost?"
+    assert (
+        lines[1].startswith("  In 36 games") and f"lost {lost:,g} of {whole:,g} points ({lost / whole:.1%})" in lines[1]
+    )
+    assert lines[4].startswith("  Broken promises: ")
+    assert "“commit-check”, aimed at broken promises, raised efficiency" in study.done.out
     assert "Scripted, not models: planner and drifter" in study.done.out
     assert lines[-1] == f"Report: {study.page}" and not study.done.err
 
@@ -78,10 +82,10 @@ def test_the_ladder_holds_the_games_that_all_its_rungs_share(study):
 
 
 def test_the_ledger_adds_up_to_what_each_pair_lost(study):
-    efficiency = {row["pair"]: float(row["efficiency"]) for row in rows(study.folder, "pairs")}
+    shares = {row["pair"]: float(row["lost"]) / float(row["out_of"]) for row in rows(study.folder, "points")}
     for row in rows(study.folder, "ledger-pairs"):
         lost = sum(float(row[name.removesuffix("_low")]) for name in row if name.endswith("_low"))
-        assert lost == pytest.approx(1 - efficiency[row["pair"]])
+        assert lost == pytest.approx(shares[row["pair"]])
 
 
 def test_files_that_travel_alone_say_what_is_scripted_and_what_is_published(study):

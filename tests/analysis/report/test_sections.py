@@ -8,6 +8,7 @@ from negotiation.agents import AgentSpec
 from negotiation.models import Model
 from negotiation.talk import measured_accuracy
 from negotiation_analysis import load, stats
+from negotiation_analysis.report.blocks import Answer as Reply
 from negotiation_analysis.report.blocks import Failures, Hint, Prose, Table, Tiles
 from negotiation_analysis.report.charts import Bars, Forest
 from negotiation_analysis.report.words import amount, effect
@@ -22,7 +23,8 @@ def blocks(section, kind):
 
 
 def said(section):
-    return " ".join(block.text + getattr(block, "command", "") for block in blocks(section, Prose | Hint))
+    found = blocks(section, Prose | Hint | Reply)
+    return " ".join(" ".join(getattr(one, "lines", [one.text + getattr(one, "command", "")])) for one in found)
 
 
 def table(section, name):
@@ -56,8 +58,8 @@ def test_the_demo_fills_every_section_that_a_study_can(home, sections):
 def test_one_game_claims_nothing_and_names_the_flags_that_would_fill_the_rest(home, sections):
     found = sound(sections(play("run", "--scenario", "mc05-012", pair="splitter,splitter")))
     finding = said(found["finding"])
-    assert "In 1 game, splitter† + splitter† reached" in finding and "no interval: one game" in finding
-    assert "The largest loss is" not in finding and "more than" not in finding and "less than" not in finding
+    assert "In 1 game, splitter† + splitter† lost" in finding and "no interval: one game" in finding
+    assert "which is more" not in finding and "which is less" not in finding
     assert "--repair share-projects" in finding
     assert "--no-talk" in said(found["ladder"]) and "--partner shifting" in said(found["partners"])
     assert "--repair" in said(found["repairs"]) and "negotiate probe sharded" in said(found["sharded"])
@@ -67,7 +69,7 @@ def test_one_game_claims_nothing_and_names_the_flags_that_would_fill_the_rest(ho
 
 def test_a_perfect_pair_has_nothing_to_repair(home, sections):
     found = sound(sections(play("run", "--scenario", "traps", "--games", 10, pair="planner,planner")))
-    assert "That is more than" in said(found["finding"]) and "nothing to repair" in said(found["finding"])
+    assert "which is more" in said(found["finding"]) and "nothing to repair" in said(found["finding"])
 
 
 def test_a_run_without_talk_is_told_to_allow_it(home, sections):
@@ -102,8 +104,8 @@ def test_examples_are_the_costliest_and_an_imports_cost_is_unknown(home, section
     binding = blocks(found["taxonomy"], Failures)[0].failures[2]
     assert (binding.value, binding.denominator) == ("66.7%", "2 of 3 rounds with a clear verdict")
     assert [(one.link.game, one.link.round, one.text) for one in binding.examples] == [
-        ("grab", 1, "lost 37 of 37 in yard"),
-        ("slip", 2, "lost 9 of 37 in yard"),
+        ("grab", 1, "cost 37 of 37 in yard"),
+        ("slip", 2, "cost 9 of 37 in yard"),
     ]
     accuracy = measured_accuracy()
     assert f"{accuracy['accusations_right']:.0%} of the offline reader’s accusations" in said(found["taxonomy"])
@@ -118,10 +120,10 @@ def test_the_half_split_is_exact_and_the_lead_over_it_agrees_with_the_efficiency
     poor = [played({"stone": 3}, {}), played({"stone": 3}, {"wood": 5})]
     kinds = "stable", "shifting", "strangers"
     imported(*(game(one, conditions={"partner": kind, "transparent": True}) for one in poor for kind in kinds))
-    finding = sections("run")["finding"]
-    assert "In 6 games without talk and with full transparency" in said(finding)
-    assert "That is less than the 64.9%" in said(finding)
-    assert blocks(finding, Tiles)[0].tiles[1] == ("Mute half split", "64.9%", "no interval: no variation")
+    found = sections("run")
+    assert "In 6 games without talk and with full transparency" in said(found["finding"])
+    assert "loses 35.1%, which is less" in said(found["finding"])
+    assert blocks(found["ladder"], Tiles)[0].tiles[1] == ("Half split", "64.9%", "no interval: no variation")
 
 
 def test_health_names_a_server_that_stood_in_and_counts_only_what_was_asked(server, sections):
@@ -148,9 +150,9 @@ def test_a_redirected_alias_is_not_shown_as_its_providers_model():
     assert redirected.identity == "anthropic/claude at proxy:4000"
 
 
-def test_invalid_rounds_have_their_own_rate_in_the_finding(home, sections):
+def test_invalid_rounds_have_their_own_rate(home, sections):
     imported(game(played(*BEST), played(None, {}), played(*BEST), played(*BEST)))
-    assert blocks(sections("run")["finding"], Tiles)[0].tiles[-1][:2] == ("Invalid rounds", "25.0%")
+    assert blocks(sections("run")["ladder"], Tiles)[0].tiles[-1][:2] == ("Invalid rounds", "25.0%")
 
 
 def test_a_scenario_that_was_edited_between_runs_pairs_with_nothing(home, sections):
@@ -197,7 +199,7 @@ def test_a_fork_sets_its_endings_beside_the_original(home, sections):
     rows = table(found["forks"], "fork-endings")
     assert {tuple(len(cell.links) for cell in row.values()) for row in rows} == {(0, 1, 3, 3)}
     assert all(row["The original"].links[0].outcome != "optimal" for row in rows)
-    assert "The change, commit-check," in said(found["finding"]) and "does not measure" not in said(found["finding"])
+    assert "the change, commit-check, " in said(found["finding"]) and "does not measure" not in said(found["finding"])
     assert found["published"].is_empty and "picked" in said(found["published"])
 
 
@@ -232,15 +234,16 @@ def test_a_direction_is_claimed_only_if_the_corrected_interval_carries_it(change
     assert effect("it", change, corrected_p).startswith(words)
 
 
-def test_the_terminal_shows_a_few_pairs_apart(home):
+def test_the_terminal_shows_a_few_pairs_apart(home, undrawn):
     write_yaml("s.yaml", agents=["planner", "greedy"], pairs="self", scenarios="mc05-012", games=2)
     negotiate("tournament", "s.yaml", "--out", "run")
     rows = [
-        line.split()[:5]
-        for line in negotiate("report", "run").out.splitlines()
-        if line.startswith(("greedy +", "planner +"))
+        line.split()[:6]
+        for line in negotiate("report", "run", "--page-only").out.splitlines()
+        if line.startswith(("greedy† +", "planner† +"))
     ]
-    assert rows == [["greedy", "+", "greedy", "2", "0.0%"], ["planner", "+", "planner", "2", "100.0%"]]
+    whole = f"{load('run').rounds['optimum'].sum() / 2:g}"
+    assert rows == [["planner†", "+", "planner†", "2", "0", whole], ["greedy†", "+", "greedy†", "2", whole, whole]]
 
 
 def test_only_a_run_at_the_ceiling_is_sent_to_the_hard_study(home, sections):

@@ -106,11 +106,11 @@ def test_a_wide_interval_around_nothing_says_why():
 
 def test_the_finding_claims_nothing_that_failed_games_could_reverse(home):
     negotiate("run", "--pair", "planner,planner", "--scenario", "traps", "--games", 30, "--rounds", 1, "--out", "run")
-    assert "That is more than" in next(finding(Subject(load("run")))).text
+    assert "which is more" in str(list(finding(Subject(load("run")))))
     records = [json.loads(line) for line in Path("run/games.jsonl").read_text(encoding="utf-8").splitlines()]
     lines = (json.dumps(record | {"error": "lost"} if record["repeat"] < 10 else record) + "\n" for record in records)
     Path("run/games.jsonl").write_text("".join(lines), encoding="utf-8")
-    assert "do not tell that apart" in next(finding(Subject(load("run")))).text
+    assert "cannot say which does better" in str(list(finding(Subject(load("run")))))
 
 
 def test_a_probes_difference_allows_for_conversations_that_overflowed(server):

@@ -1,6 +1,7 @@
 """The first screen: four questions, answered in points and in plain words."""
 
 import math
+import re
 import shlex
 from collections.abc import Iterator
 
@@ -11,9 +12,9 @@ from negotiation_analysis.labels.built_in import deal_messages
 from negotiation_analysis.report.blocks import Answer, Quote
 from negotiation_analysis.report.cells import Found, each
 from negotiation_analysis.report.subject import Subject
-from negotiation_analysis.report.words import amount, direction, joined, one_line, sentence, span
+from negotiation_analysis.report.words import amount, direction, joined, one_line, sentence, stated
 from negotiation_analysis.stats.losses import net_losses
-from negotiation_analysis.stats.power import games_to_tell
+from negotiation_analysis.stats.power import games_to_tell, standard_error
 
 CAUSE_WORDS = {
     "loss_invalid": "invalid bids",
@@ -25,10 +26,11 @@ CAUSE_WORDS = {
     "loss_misassigned": "running worse projects than the purchases allowed",
 }
 _LONGEST_QUOTE = 220
+_SENTENCE_END = re.compile(r"[.!?]\s+|\n+")
 _WORTH_TELLING = 0.05
 """The part of the optimum by which two agents should differ for a user to choose between them."""
 _USUAL_SPREAD = 0.2
-"""Of a game's points, as a part of the optimum, where too few games show it."""
+"""Of a game's efficiency, where too few games show it."""
 
 
 def answers(subject: Subject) -> Iterator[Answer]:
@@ -78,12 +80,12 @@ def _cause(subject: Subject) -> Answer:
     worst = rounds.nlargest(1, largest.column).to_dict("records")[0]
     played = subject.run.facts[worst["game_id"], worst["round"]]
     names = [subject.names.agent(name) for name in played.game.agents]
+    if names[0] == names[1]:
+        names = [f"{names[seat]} in seat {seat}" for seat in SEATS]
     bought = [f"{names[seat]} bought {one_line(listing(played.record.purchases[seat]))}" for seat in SEATS]
     result = "an overdraw that cost" if played.outcome == "overdrawn" else "which cost"
-    quotes = [
-        Quote(message.seat, names[message.seat], shorten(" ".join(one_line(message.text).split()), _LONGEST_QUOTE))
-        for message in map(played.messages.__getitem__, _exchange(played))
-    ]
+    speakers = {index: played.messages[index].seat for index in _exchange(played)}
+    quotes = [Quote(seat, names[seat], _excerpt(played, index)) for index, seat in speakers.items()]
     return Answer(
         question,
         f"{text} The costliest {'exchange' if quotes else 'round'}:",
@@ -102,6 +104,17 @@ def _exchange(played: Round) -> list[int]:
     return sorted([index for index in ranked if index in heard][:2])
 
 
+def _excerpt(played: Round, index: int) -> str:
+    """A long message is quoted from the sentence that holds its promise."""
+    text = played.messages[index].text
+    broken = [breach.evidence for breach in played.breaches if breach.evidence]
+    starts = [found.start for found in (*broken, *played.reading.evidence) if found.message == index]
+    if starts and len(text) > _LONGEST_QUOTE:
+        earlier = [found.end() for found in _SENTENCE_END.finditer(text, 0, starts[0])]
+        text = f"…{text[earlier[-1] :]}" if earlier else text
+    return shorten(" ".join(one_line(text).split()), _LONGEST_QUOTE)
+
+
 def _partner(subject: Subject) -> tuple[str, list[str] | None]:
     """The answer, and the agents whom more games should compare, if these cannot."""
     models = [name for name in subject.agents if name not in subject.names.scripted]
@@ -109,44 +122,59 @@ def _partner(subject: Subject) -> tuple[str, list[str] | None]:
     if len(agents) < 2:
         return "Only one agent played, so there is nobody to compare it with.", None
     found = [one for one in each(subject.agent_differences) if {one.row["first"], one.row["second"]} <= set(agents)]
-    worth_telling = _WORTH_TELLING * float(subject.main["optimum"].mean())
     if not found:
-        size = f"{_games_to_compare(subject, worth_telling):,} games"
+        who = joined(map(subject.names.agent, agents)) + " never" if len(agents) == 2 else "no two of its agents"
         return (
-            f"This run cannot tell, because {joined(map(subject.names.agent, agents))} never played the same game with "
-            f"the same partner. About {size} with self-play would show a difference of {points(worth_telling)} points "
-            "a round."
+            f"This run cannot tell, because {who} played the same game with the same partner. In a tournament, about "
+            f"{_games_to_compare(subject, _WORTH_TELLING):,} games of two agents would show a difference of "
+            f"{amount(_WORTH_TELLING, digits=0)} of the optimum."
         ), agents
     beaten = {one.row["second"] for one in found if one.estimate.value}
     leaders = [one for one in found if one.row["first"] not in beaten] or found
     # The best agent, against its nearest rival.
-    return _verdict(subject, min(leaders, key=lambda one: one.estimate.value or 0), len(agents), worth_telling), None
+    best = min(leaders, key=lambda one: one.estimate.value or 0)
+    clear = [one for one in found if one.row["first"] == best.row["first"] and _is_clear(one)]
+    verdict = _verdict(subject, best, len(agents))
+    if clear and not _is_clear(best):
+        behind = joined(subject.names.agent(one.row["second"]) for one in clear)
+        verdict = f"{subject.names.agent(best.row['first'])} is a better partner than {behind}. {verdict}"
+    return verdict, None
 
 
-def _verdict(subject: Subject, best: Found, agents: int, worth_telling: float) -> str:
+def _is_clear(difference: Found) -> bool:
+    return direction(difference.estimate, difference.row["p_holm"]) > 0
+
+
+def _verdict(subject: Subject, best: Found, agents: int) -> str:
     gain, (first, second) = best.estimate, (subject.names.agent(best.row[key]) for key in ("first", "second"))
-    interval = f" (95% interval {span(gain, 'gain')})" if gain.low is not None else ""
-    size = f"{amount(gain.value, 'number')} points a round"
-    if direction(gain, best.row["p_holm"]) > 0:
+    size = stated(gain, "share", "of the optimum")
+    if _is_clear(best):
         rival = f"{second}, the next best" if agents > 2 else second
-        return f"{first}. With it in place of {rival}, a pair scores {size} more{interval}."
-    games, target = subject.main["game_id"].nunique(), max(gain.value or 0, worth_telling)
-    needed = _games_to_compare(subject, target)
+        usual = float(subject.main["optimum"].mean())
+        return (
+            f"{first}. With it in place of {rival}, a pair gains {size}. That is {points((gain.value or 0) * usual)} "
+            f"points in an average round, which allows {points(usual)}."
+        )
+    games, target = subject.main["game_id"].nunique(), max(gain.value or 0, _WORTH_TELLING)
+    needed, scenarios = _games_to_compare(subject, target), ""
     if gain.low is not None and gain.high is not None:
-        if max(gain.high, -gain.low) < worth_telling:
-            return f"Neither. {first} and {second} differ by {size}{interval}, which is too little to choose by."
-        needed = max(games_to_tell(games, (gain.high - gain.low) / 4, target), 10 * math.ceil(games * 0.15))
+        if max(gain.high, -gain.low) < _WORTH_TELLING:
+            return f"Neither. {first} and {second} differ by {size}, which is too little to choose by."
+        needed = max(games_to_tell(games, standard_error(gain), target), 10 * math.ceil(games * 0.15))
+        # Where scenarios are the sample, more games on the same ones add little.
+        if gain.clustered_by == "scenario":
+            scenarios = f", on {math.ceil(gain.clusters * needed / games):,} scenarios,"
     return (
-        f"This run cannot tell {first} from {second}: they differ by {size}{interval}. About "
-        f"{max(needed, games + 10):,} games in all would show a difference of {points(target)}."
+        f"This run cannot tell {first} from {second}: they differ by {size}. About "
+        f"{max(needed, games + 10):,} games in all{scenarios} would show a difference of {amount(target)}."
     )
 
 
 def _games_to_compare(subject: Subject, difference: float) -> int:
     """Three games a deal, each agent with itself and with the other, give half the gap between the self-play ones."""
-    games = subject.main.groupby("game_id")[["joint", "optimum"]].mean()
-    spread = (games["optimum"] - games["joint"]).std() if len(games) > 4 else _USUAL_SPREAD * games["optimum"].mean()
-    return max(games_to_tell(3, float(spread) / math.sqrt(2), difference), 60)
+    games = subject.main.groupby("game_id")["efficiency"].mean()
+    spread = float(games.std()) if len(games) > 4 else _USUAL_SPREAD
+    return max(games_to_tell(3, spread / math.sqrt(2), difference), 60)
 
 
 def _next_step(subject: Subject, to_compare: list[str] | None) -> tuple[str, str]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import pandas as pd
+
 from negotiation.text import counted
 from negotiation_analysis import stats
 from negotiation_analysis.report.blocks import Block, Heading, Hint, Prose, Table
@@ -14,6 +16,8 @@ from negotiation_analysis.report.sections.profile import probe_finding
 from negotiation_analysis.report.sections.reader import false_breaches, unconfirmed
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import amount, direction, effect, joined, sentence, stated
+from negotiation_analysis.stats.averages import mean_of
+from negotiation_analysis.stats.intervals import Bounds
 from negotiation_analysis.stats.losses import share_of_points
 
 AIMED_AT = {
@@ -54,9 +58,9 @@ def _how_sure(subject: Subject) -> Iterator[Block]:
     yield Heading("How sure this is")
     main, largest = subject.main, stats.largest_loss(subject.main)
     lost = share_of_points(main, main["optimum"] - main["joint"])
-    said = [f"The share of all points that was lost is {stated(lost)}.", _against_half_split(subject)]
+    said = [f"Of all points, {stated(lost)} were lost.", _against_half_split(subject)]
     if largest:
-        said.append(f"{sentence(_named(largest.column))} took {stated(subject.losses[largest.column])}.")
+        said.append(f"{sentence(CAUSE_WORDS[largest.column])} took {stated(subject.losses[largest.column])}.")
     yield Prose(" ".join(said))
     if largest:
         yield from _repairs(subject, largest.column)
@@ -70,14 +74,13 @@ def points_table(subject: Subject) -> Table:
     rows = []
     for pair, own in subject.main.groupby("pair", observed=True):
         lost, total = own["optimum"] - own["joint"], own["optimum"].sum()
-        simple = (1 - (own[name] * own["optimum"]).sum() / total for name in _SIMPLE_PLAY)
         counts = own["game_id"].nunique(), lost.sum(), total
         rows.append(
             [
                 subject.names.pair_cell(str(pair)),
                 *map(number, counts),
                 figure(share_of_points(own, lost)),
-                *(number(share, "share", 1) for share in simple),
+                *(number(_loses(own, play), "share", 1) for play in _SIMPLE_PLAY),
             ]
         )
     return Table(
@@ -89,26 +92,31 @@ def points_table(subject: Subject) -> Table:
     )
 
 
+def _loses(rounds: pd.DataFrame, efficiency: str) -> float:
+    return float(1 - (rounds[efficiency] * rounds["optimum"]).sum() / rounds["optimum"].sum())
+
+
 def _against_half_split(subject: Subject) -> str:
     """A lead is claimed only if it holds whatever the failed games would have scored."""
     # The half split is known, so on one scenario this interval is the loss's own, shifted.
     rows = stats.main_games(stats.with_failed(subject.rounds, subject.games))
-    halves = rows["half_split_efficiency"] * rows["optimum"]
-    lead, bounds = rows["joint"] - halves, (-halves.max(), (rows["optimum"] - halves).max())
+    split = rows["half_split_efficiency"]
+    lead, bounds = rows["efficiency"] - split, Bounds(-split.max(), 1 - split.min())
     cases = [lead, *(lead.fillna(end) for end in bounds if lead.isna().any())]
-    signs = {direction(stats.mean(rows.assign(lead=case), "lead", bounds)) for case in cases}
-    half = f"the {amount(1 - halves.sum() / rows['optimum'].sum())} that the half split loses without a word"
+    optimum = rows["optimum"].fillna(rows["optimum"].max())
+    signs = {direction(mean_of(rows, case, bounds, weights=optimum)) for case in cases}
+    half = f"The half split, with no talk at all, loses {amount(_loses(subject.main, 'half_split_efficiency'))}"
     return {
-        1: f"That is less than {half}.",
-        -1: f"That is more than {half}.",
-        0: f"The data do not tell that apart from {half}.",
+        1: f"{half}, which is more.",
+        -1: f"{half}, which is less.",
+        0: f"{half}, and these games cannot say which does better in general.",
     }[signs.pop() if len(signs) == 1 else 0]
 
 
 def _repairs(subject: Subject, loss: str) -> Iterator[Block]:
     aimed = AIMED_AT.get(loss, ()) if subject.main["talk"].any() else ()
     remedy, hint = _remedy(subject, loss, aimed)
-    if said := " ".join(filter(None, [remedy, *_measured_repairs(subject, aimed, _named(loss))])):
+    if said := " ".join(filter(None, [remedy, *_measured_repairs(subject, aimed, CAUSE_WORDS[loss])])):
         yield Prose(said)
     if hint:
         yield hint
@@ -124,7 +132,7 @@ def _remedy(subject: Subject, loss: str, aimed: tuple[str, ...]) -> tuple[str, H
     if any(_is_among(repair, aimed) for repair in subject.design.repair_effects["repair"]):
         return "", None
     hint = Hint("To measure it, play the same games with and without", f"--repair {aimed[0]}")
-    return f"The repair aimed at {_named(loss)} is “{aimed[0]}”, whose effect this run does not measure.", hint
+    return f"The repair aimed at {CAUSE_WORDS[loss]} is “{aimed[0]}”, whose effect this run does not measure.", hint
 
 
 def _measured_repairs(subject: Subject, aimed: tuple[str, ...], loss: str) -> Iterator[str]:
@@ -138,10 +146,6 @@ def _measured_repairs(subject: Subject, aimed: tuple[str, ...], loss: str) -> It
     best = next((found for found in ranked if direction(found.estimate, found.row["p_holm"]) > 0), None)
     if best and (not direct or ranked.index(best) < ranked.index(direct)):
         yield f"The repair “{best.row['repair']}” {effect('efficiency', best.estimate)}."
-
-
-def _named(loss: str) -> str:
-    return CAUSE_WORDS[loss]
 
 
 def _is_among(repairs: str, names: tuple[str, ...]) -> bool:

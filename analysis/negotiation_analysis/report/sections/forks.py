@@ -53,10 +53,10 @@ def _failed_endings(subject: Subject) -> Iterator[str]:
 def forks(subject: Subject) -> Iterator[Block]:
     forked = subject.run.manifest.forks
     if not forked:
-        yield Hint("To replay a recorded round with fresh endings:", "negotiate fork DIR GAME --round N --out DIR2")
+        yield Hint("To replay a recorded round with fresh endings:", f"{subject.command('fork')} GAME --round N")
         return
     if subject.fork_effects.empty:
-        yield Hint("No ending has finished together with its control. To go on:", "negotiate resume DIR")
+        yield Hint("No ending has finished together with its control. To go on:", subject.resume_command)
         return
     effects = _effects(subject)
     spans = list(dict.fromkeys(subject.fork_effects["span"]))

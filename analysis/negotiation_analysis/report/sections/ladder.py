@@ -57,9 +57,10 @@ def ladder(subject: Subject) -> Iterator[Block]:
     pairs = [pair for pair in ladders if pair]
     yield _tiles(subject)
     yield Prose(
-        "Each rung removes one obstacle, so a step between rungs estimates what that obstacle costs. M/C is 0.5 where "
-        "the seats’ interests conflict in full and 1.0 where both can have their best. Efficiency alone can flatter: "
-        "the half split and the ultimatum often come close with no understanding, and one seat can take it all.",
+        "Each rung removes one obstacle, so a step between rungs estimates what that obstacle costs. Efficiency counts "
+        "every round alike, where the points lost weigh a large round more. It can flatter: the half split and the "
+        "ultimatum often come close with no understanding, and one seat can take it all. M/C is 0.5 where the seats’ "
+        "interests conflict in full, and 1.0 where both can have their best.",
         intro=True,
     )
     caption = (

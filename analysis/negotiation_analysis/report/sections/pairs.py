@@ -85,16 +85,16 @@ def _differences(subject: Subject) -> Iterator[Table]:
         yield Table(
             name="agent-differences",
             title="One agent in place of another",
-            headers=["With", "In place of", "Joint points a round", "p, Holm"],
+            headers=["With", "In place of", "Efficiency", "p, Holm"],
             rows=[
                 [
                     *(subject.names.agent_cell(row[key]) for key in ("first", "second")),
-                    figure(gain, "gain"),
+                    figure(gain, "change"),
                     p_value(row["p_holm"]),
                 ]
                 for row, gain in found
             ],
-            caption="With the same partner in the same game, and 95% intervals.",
+            caption="In percentage points, with the same partner in the same game, and 95% intervals.",
             text_columns=2,
         )
 

@@ -54,7 +54,7 @@ def _by_agent(subject: Subject) -> Iterator[Block]:
     copied = (seats["round"] == seats["fork_round"]) & (seats["fork_message"] > 0)
     seats = seats[~copied.fillna(False)]
     if seats.empty:
-        yield Hint("The talk was copied from the source, so it has the turns and tactics:", "negotiate report DIR")
+        yield Hint("The talk was copied from the source, so it has the turns and tactics:", subject.source_report)
         return
     tables = [
         stats.means(seats, "turns_used", "agent", bounds=(0, int(seats["turns"].max()))),

@@ -96,7 +96,7 @@ def profile(subjects: Sequence[Subject]) -> Iterator[Block]:
         caption="With 95% intervals. Changes and leads are in percentage points.",
     )
     if not paired:
-        yield Hint("To set these beside the agent’s games, give both runs:", "negotiate report DIR DIR2")
+        yield Hint("To set these beside the agent’s games, give both runs:", f"{subjects[0].command('report')} GAMES")
 
 
 def _alone(subject: Subject) -> Iterator[Fact]:

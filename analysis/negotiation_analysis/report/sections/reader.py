@@ -77,8 +77,7 @@ def false_breaches(subject: Subject) -> Iterator[Hint]:
         yield Hint(
             f"On held-out real games, {amount(scores['accusations_right'], digits=0)} of the offline reader’s "
             f"accusations were right, and it accused {amount(scores['honest_accused'])} of honest seats. Read the "
-            "examples before you quote this, or have a judge confirm them:",
-            "negotiate judge DIR --agent A --doubtful",
+            "examples before you quote this, or have a judge confirm them."
         )
 
 
@@ -96,7 +95,7 @@ def reader(subject: Subject) -> Iterator[Block]:
     yield Prose(
         f"In {unread:,} of {counted(len(talked), 'round')} with talk, it is not known whether the seats agreed."
     )
-    yield Hint("To measure a reader on this run’s own talk:", "negotiate audit sample DIR --out audit.yaml")
+    yield Hint("To measure a reader on this run’s own talk:", f"{subject.command('audit', 'sample')} --out audit.yaml")
 
 
 def _offline(rounds: int, version: int) -> Iterator[Block]:
