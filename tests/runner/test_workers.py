@@ -51,6 +51,8 @@ def test_a_two_node_cluster_gives_the_same_results_when_a_node_is_killed(
         monkeypatch.setenv(name, value)
     from ray.cluster_utils import Cluster
 
+    # Even with usage statistics and the dashboard off, this process asks the clouds' metadata addresses where it is.
+    monkeypatch.setattr("ray._private.node.Node.start_api_server", lambda *_, **__: None)
     # The nodes start elsewhere and without the key: they can see neither the user's module nor the run folder.
     agents = {"local": {"model": "mock", "base_url": f"{server.url}/v1", "api_key_env": "MINE"}}
     write_yaml("agents.yaml", agents=agents, providers={server.url[len("http://") :]: {"concurrency": 5}})
