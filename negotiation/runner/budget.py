@@ -1,5 +1,6 @@
 """Start a job only if its expected cost fits under the cap, so that the money buys whole games."""
 
+from collections import defaultdict
 from itertools import chain
 from math import sqrt
 
@@ -25,6 +26,8 @@ class Budget:
         self._measured = 0
         self._estimated = self._spent = 0.0
         """Of the jobs measured so far."""
+        self._dearest = 0.0
+        """The most that one of them cost, as a multiple of its estimate."""
 
     def admit(self, job: Job) -> bool:
         """If the job does not fit even with nothing else admitted, the run halts."""
@@ -41,10 +44,10 @@ class Budget:
             if (model := manifest.agents[name].model)
         )
         headroom = max(worst_cases, default=0.0)
-        scale = (self._spent / self._estimated if self._spent else 1.0) * (
-            self._caution(agents) if self._admitted else 1.0
-        )
-        to_come = scale * (self._total + estimate)
+        usual = self._spent / self._estimated if self._spent else 1.0
+        scale = usual * (self._caution(agents) if self._admitted else 1.0)
+        # Games differ in length, and one that is cut off is paid for but in no figure.
+        to_come = scale * (self._total + estimate) + max(0.0, self._dearest - usual) * estimate
         for name, spent in coordinator.spent_on.items():
             expected = estimate if name == job_id(job) else self._admitted.get(name, 0.0)
             to_come -= min(spent, (1 - _STILL_TO_COME) * scale * expected)
@@ -70,20 +73,27 @@ class Budget:
 
     def recall(self, folder: RunFolder) -> None:
         """From the jobs that finished before a resume."""
-        done = set()
-        for record in chain[GameRecord | TaskRecord](folder.games(), folder.tasks()):
-            if not record.error and (estimate := self._estimator.expected_cost(record, self._coordinator.dearest)):
-                done.add(job_id(record))
-                self._estimated += estimate
-        self._measured = len(done)
-        self._spent = sum(charge(call) for call in folder.calls() if call.job in done)
+        estimates = {
+            job_id(record): self._estimator.expected_cost(record, self._coordinator.dearest)
+            for record in chain[GameRecord | TaskRecord](folder.games(), folder.tasks())
+            if not record.error
+        }
+        spent = defaultdict[str, float](float)
+        for call in folder.calls():
+            spent[call.job] += charge(call)
+        for job, estimate in estimates.items():
+            self._measure(estimate, spent[job])
 
     def learn(self, job: str) -> None:
         """From a job that has just finished."""
-        if estimate := self._admitted.get(job):
+        self._measure(self._admitted.get(job, 0.0), self._coordinator.spent_on.get(job, 0.0))
+
+    def _measure(self, estimate: float, spent: float) -> None:
+        if estimate:
             self._measured += 1
             self._estimated += estimate
-            self._spent += self._coordinator.spent_on.get(job, 0.0)
+            self._spent += spent
+            self._dearest = max(self._dearest, spent / estimate)
 
     def release(self, job: str) -> None:
         self._total -= self._admitted.pop(job, 0.0)

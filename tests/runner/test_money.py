@@ -84,6 +84,8 @@ def test_the_cap_buys_whole_games_from_a_model_far_dearer_than_estimated(server)
 
 
 def test_the_dry_run_brackets_the_real_one_and_a_pilot_calibrates_it(server):
+    # Every game is as long as the next, so that the pilot's figure can be exact.
+    server.respond = lambda request: move("I'll buy 2 wood.", wood=2)
     guess = negotiate(*RUN, "--dry-run").json
     assert (server.count, guess["games"], Path("runs").exists()) == (0, 12, False)
     negotiate("run", "--pair", "local,local", "--games", 8, "--seed", 1, "--out", "pilot")
@@ -91,7 +93,7 @@ def test_the_dry_run_brackets_the_real_one_and_a_pilot_calibrates_it(server):
     real = negotiate(*RUN, "--out", "run").json
     assert real["cost"] < guess["worst_cost"]
     assert real["calls"] <= guess["agents"]["local"]["worst"]["calls"] == 12 * 2 * 4 * 6 * 3
-    assert calibrated["typical_cost"] == pytest.approx(real["cost"], rel=0.25)
+    assert calibrated["typical_cost"] == pytest.approx(real["cost"], rel=0.001) != guess["typical_cost"]
     assert negotiate(*RUN, "--dry-run", "--out", "run").json["games"] == 0
 
 
