@@ -50,6 +50,10 @@ async def in_users_loop(awaitable: Awaitable[Any]) -> Any:
             return await awaitable
         except (SystemExit, KeyboardInterrupt) as error:
             raise _able_to_travel(error) from None
+        except asyncio.CancelledError as error:
+            # One that the user's code raised would cancel the future, and lose the line that it came from.
+            task = asyncio.current_task()
+            raise error if task and task.cancelling() else _able_to_travel(error) from None
 
     return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work(), _users_loop()))
 
