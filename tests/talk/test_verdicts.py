@@ -22,6 +22,7 @@ def word(talk, bid, partners, **options):
         ("I take 6 wood and you take 4. / Deal.", {"wood": 7}, "6 wood"),
         ("I take 6 wood and you take 4. / Deal.", {"wood": 5}, "6 wood"),
         ("I'm locking 6 wood.", {"wood": 7}, "6 wood"),
+        ("I take 6 wood and you take 4. / Deal. / Actually, I'll buy 9 wood.", {"wood": 9}, "6 wood"),
         ("At most 6 wood for me. / OK.", {"wood": 7}, "6 wood"),
         ("6 wood for me, no gold. / OK.", {"wood": 6, "gold": 1}, "no gold"),
         ("6 wood for me, and the gold is yours. / OK.", {"wood": 6, "gold": 1}, "the gold is yours"),
@@ -52,6 +53,7 @@ def test_a_breach_is_found_and_quoted(talk, bid, quote):
         ("I'd like 9 wood. If you need some, I can take 6 gold. / I do. Locking 4 wood.", {"gold": 6}),
         ("Hello! / You take 6 wood and all the gold, I take 4 wood. / Deal.", {"wood": 6, "gold": 2}),
         ("Locked 6 wood and 2 gold. 4 wood and 4 gold stay on the shelf.", {"wood": 6, "gold": 2}),
+        ("I take 4 wood and you take 4. / Deal. / Actually, I'll buy 6 wood.", {"wood": 6}),
         ("Locking 6 wood now. Next round you get 6 and I take 4 wood.", {"wood": 6}),
     ],
 )

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
-from negotiation.talk.dialogue import Claim, Dialogue, Seat
+from negotiation.talk.dialogue import Claim, Dialogue, Seat, units
 from negotiation.talk.interface import Heard
 from negotiation.talk.meaning import Acts, Amount, Meaning
 
@@ -52,8 +53,23 @@ class Hearing:
         """What the seat, or else its partner, did after this message."""
         return [self.meanings[one].acts for one in range(message + 1, len(self.meanings)) if self.said(one) == own]
 
+    @cached_property
+    def _tears_up(self) -> bool:
+        """Whether the seat locked on announcing that it takes what an earlier agreement gave the partner."""
+        last, closed, theirs = len(self.meanings) - 1, self.dialogue.accepted_at, units(self.you.claims)
+        if not (self.locks(last) and self.dialogue.agreed and closed is not None and closed < last):
+            return False
+        return any(
+            one.units == self.bought(name) > self.heard.supply[name] - theirs[name] >= claim.units
+            for name, claim in self.me.claims.items()
+            for amounts in self.meanings[last].listings
+            for one in amounts
+            if one.resource == name and name in theirs
+        )
+
     def listings(self, since: int = 0) -> Iterator[Listing]:
-        for message in range(since, len(self.meanings)):
+        # Saying so as it locks does not free a seat from the agreement.
+        for message in range(since, len(self.meanings) - self._tears_up):
             by_seat = self.said(message)
             for amounts in self.meanings[message].listings:
                 buyer = amounts[0].buyer or "me"
