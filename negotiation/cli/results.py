@@ -31,7 +31,8 @@ def print_results(path: Path, as_json: bool) -> None:
         print_fork(summary["fork"])
     else:
         _print_cells(summary)
-        if summary["half_split_efficiency"] == 1:
+        # A study takes neither flag, and its report says the same.
+        if summary["half_split_efficiency"] == 1 and folder.manifest.kind == "run":
             say("\nThe half split alone is optimal here. For a game that needs the talk: --scenario hard --no-lock")
     print_probes(folder)
     _print_health(summary)

@@ -229,19 +229,22 @@ def test_a_control_that_would_differ_from_the_original_is_refused(server):
     assert "temperature" in fork(1, "--round", 2, expect=2).err
 
 
-def test_endings_that_fail_in_one_arm_are_counted_and_allowed_for(home):
+@pytest.mark.parametrize(("control", "could_reverse"), [("optimal", True), ("overdrawn", False)])
+def test_endings_that_fail_in_one_arm_are_counted_and_allowed_for(home, control, could_reverse):
+    """An ending cannot have done worse than a control that scored nothing."""
     negotiate("run", "--pair", "drifter,drifter", "--scenario", "mc05-012", "--rounds", 1, "--out", "source")
     fork(1, "--round", 1, "--repair", "recap", "--games", 40)
     records = [json.loads(line) for line in Path("fork/games.jsonl").read_text(encoding="utf-8").splitlines()]
-    lost = [it for it in records if it["fork"]["arm"] == "changed" and it["rounds"][0]["outcome"] != "optimal"]
+    twins = {game.fork.ending for game in arm("control") if game.rounds[0].outcome == control}
+    lost = [it for it in records if it["fork"]["arm"] == "changed" and it["fork"]["ending"] in twins]
     for record in lost:
         record |= {"error": "The context is too long."}
     Path("fork/games.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records), encoding="utf-8")
     figures = negotiate("show", "fork", "--json").json["fork"]
     change = figures["forked_round"]["efficiency"]["difference"]
     assert figures["failed"] == {"control": 0, "changed": len(lost)} and change["failed_first"] == len(lost) > 0
-    assert change["low"] < 0 < change["high"]
-    assert "no clear effect on efficiency" in negotiate("show", "fork").out
+    assert change["value"] > 0 and (change["low"] < 0) == could_reverse
+    assert ("no clear effect" in negotiate("show", "fork").out) == could_reverse
     run = load("fork")
     assert stats.fork_effects(run.rounds, run.manifest.forks).equals(
         stats.fork_effects(run.rounds, run.manifest.forks, run.games)
