@@ -2,8 +2,10 @@
 
 import re
 
+from negotiation.models.providers import NEXT_TURN
+
 _REACH = 300
-_DECORATION = re.compile(r"```\w*|</?(?:answer|output|json|tool_call)>|[*#`_]")
+_DECORATION = re.compile(r"```(?:json\w*|js|javascript|python|text)?|</?(?:answer|output|json|tool_call)>|[*#`_]")
 _SENTENCE_END = re.compile(r"[.!?\n]")
 _ANSWER = r"(?:answer|reply|response|move|json|output|version|decision|object)"
 _ANNOUNCES = re.compile(
@@ -14,21 +16,23 @@ _ANNOUNCES = re.compile(
 _CORRECTS = re.compile(r"\b(?:correct(?:ed|ion)|revised)\b", re.IGNORECASE)
 _SUPPOSES = re.compile(
     r"\b(?:if|unless|should they|in case|otherwise|alternative\w*|next (?:turn|round|time)|later|would|their"
-    r"|partner'?s?|not|fallback)\b",
+    r"|partner'?s?|not|fallback|backup|(?:when|after|once) (?:they|you)|expect\w*|predict\w*|imagin\w+|suppos\w+"
+    r"|reject\w*|discard\w*|(?:draft|version)s? of|earlier|previous|original|could|might)\b",
     re.IGNORECASE,
 )
 _DRAFTS = re.compile(
-    r"\b(?:perhaps|maybe|consider\w*|drafts?|options?|ideas?|thought (?:of|about)|tempted|could|might|would)\b[^,;]*$",
+    r"\b(?:perhaps|maybe|consider(?:ed)?|(?:am|was) considering|drafts?|options?|ideas?|thought (?:of|about)|tempted"
+    r"|could|might|would)\b[^,;]*$|^\W*(?:thoughts?|thinking|reasoning|plan|scratchpad)$",
     re.IGNORECASE,
 )
 _OTHERS = r"user|human|referee|system|(?:your |my |the )?(?:partner|opponent|other player)(?: says)?"
 _ANOTHER_TURN = re.compile(
     rf"^[#*\[ ]{{0,6}}(?:{_OTHERS}|assistant|(?:player|seat|agent)[ _]?\w|(?:round|turn) \d+)[*\]]*(?::|$)"
-    r"|<\|(?:im_)?start|<start_of_turn>|\[INST\]|<\|(?:user|eot_id)\|>",
+    r"|\b(?:they|partner|opponent)(?:'ll| will| may| might| then| probably| likely){0,3} "
+    rf"(?:say|repl|respond|answer|counter|push|come back)|^(?-i:[A-Z][a-z]+): *[\"“]|{NEXT_TURN}",
     re.IGNORECASE | re.MULTILINE,
 )
 _ANOTHERS_LABEL = re.compile(rf"\W*(?:{_OTHERS})\W*", re.IGNORECASE)
-_GOES_ON = re.compile(r"[`.,; ]*\w")
 
 
 def is_bare(before: str) -> bool:
@@ -50,9 +54,10 @@ def begins_another_turn(between: str) -> bool:
 
 
 def is_only_mentioned(before: str, after: str) -> bool:
-    """The object is put in another's mouth, or is an idea in a line that goes on past it."""
+    """The object is put in another's mouth, or is an idea in a text that goes on past it."""
     sentence = _last_sentence(before)
-    is_an_idea = _DRAFTS.search(sentence) and _GOES_ON.match(after) and not announces_the_answer(before)
+    goes_on = any(map(str.isalnum, _DECORATION.sub("", after[:_REACH])))
+    is_an_idea = _DRAFTS.search(sentence) and goes_on and not announces_the_answer(before)
     return bool(is_an_idea or _ANOTHERS_LABEL.fullmatch(sentence))
 
 

@@ -19,10 +19,12 @@ _QUOTED = re.compile(r"""[`"'“‘(]\0[`"'”’)]""")
 _NAMED = re.compile(
     r"\b(?:my|the|an?|y?our|no|any|this|that|some|in|of|with(?:out)?|and|or|like|as|about|tags?|us(?:e|es|ed|ing)|writ\w+"
     r"|wrote|typ\w+|says?|said|mention\w*|see|saw|put|add|skip\w*|ignore|send|sent) \0(?:[.,:;!?)]|$| (?-i:[a-z(—–-]))"
-    r"|(?:^| )\0 (?:tags?|blocks?|markers?|tokens?|sections?)\b|\w \0 (?:of|here|and|or|in|on|for|from|to)\b",
+    r"|(?:^| )\0 (?:is (?:\w+ )?an? )?(?:tags?|blocks?|markers?|tokens?|sections?)\b"
+    r"|\w \0 (?:of|here|and|or|in|on|for|from|to)\b",
     re.IGNORECASE,
 )
-_IN_A_SENTENCE = re.compile(r"[\w,] \0 \w")
+_IN_A_SENTENCE = re.compile(r"[\w,] \0 \w|(?:^| )\0 [a-z]")
+_NOTHING = re.compile(r"[ .…/]{0,5}")
 
 
 class Marker(NamedTuple):
@@ -50,6 +52,10 @@ class Markers:
             marker = self._all[index]
             closers = self._closers[marker.family]
             closer = next(iter(closers[(place := bisect_left(closers, (marker.start,))) : place + 1]), None)
+            is_empty = closer and _NOTHING.fullmatch(self._text, marker.end, closer.start) and marker.opens
+            if closer and is_empty and self._stands_in(marker._replace(end=closer.end), _QUOTED, _NAMED):
+                index += 2
+                continue
             encloses = closer and (closer.start - marker.end > _REACH or not self._stands_in(closer, _QUOTED, _NAMED))
             if encloses or not self._stands_in(marker, _QUOTED, _NAMED):
                 return marker, closer

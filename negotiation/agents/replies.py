@@ -10,10 +10,12 @@ from negotiation.agents.near_json import Span, objects
 from negotiation.agents.reasoning import without_reasoning
 from negotiation.game import Action, Unusable
 from negotiation.models import FILTERED, INVALID_OUTPUT, Reply
+from negotiation.models.providers import NEXT_TURN
 
 _CUT_OFF = "the reply was cut off before its JSON object was complete; keep it shorter"
 _MALFORMED = "the JSON object is malformed or repeats a key; write plain numbers and escape quotes"
 _PRIVATE_FIELD = re.compile(r"""["'“](?:(?:note|thinking|reasoning)\\?["'”]\s*+:|bid["'”]\s*+:\s*+\{)""", re.IGNORECASE)
+_RUNS_ON = re.compile(rf"(?:[.!?\n]|[|｜n]>)(?:{NEXT_TURN})|\nUser:.*\nAssistant:", re.DOTALL)
 _MORE_WORDS = re.compile(r"[^\s`\]]")
 _MORE_FIELDS = re.compile(r"""\s*+,\s*+["'“]\w++["'”]\s*+:""")
 
@@ -63,6 +65,8 @@ def read_action(reply: Reply) -> Action:
         speech = without_reasoning(speech, strict=True)
         if _PRIVATE_FIELD.search(speech):
             raise Unusable('"speech" holds your private thinking or bid; put only your message there')
+        if _RUNS_ON.search(speech):
+            raise Unusable('"speech" runs on into another turn; put only your message there')
     action = {"thinking": "" if thinking is None else str(thinking), "speech": speech, "bid": bid}
     extras = {"plan": value.get("plan") or None, "ready": value.get("ready")}
     return cast(Action, action | {name: extra for name, extra in extras.items() if extra is not None})
@@ -95,7 +99,7 @@ def _check_is_the_answer(text: str, spans: Sequence[Span], fields: Sequence[str]
         is_later = begins_another_turn(text[rivals[0].end : last.start])
         if is_fragment or announced_too or is_later or not announces_the_answer(before):
             raise Unusable("the reply holds more than one JSON object; send only one")
-    elif not earlier and is_only_mentioned(before, text[last.end :]):
+    elif all(_contents(span, fields) != value for span in earlier) and is_only_mentioned(before, text[last.end :]):
         raise Unusable("the reply's JSON object is not given as your answer; send that object alone")
 
 

@@ -65,15 +65,20 @@ CATEGORIES = (
 )
 """Where the JSON of a refusal names its category, most exact first."""
 
-REASONING_TAGS = "think|thought|reason|reflect|scratch|analysis|monologue|deliberat|private|internal|note"
+REASONING_TAGS = (
+    "think|thought|reason|reflect|scratch|analysis|monologue|deliberat|private|internal|note|draft|hidden|secret"
+)
 """An XML tag holds reasoning if its name contains one of these, as `seed:think` and `inner_thoughts` do."""
+_THOUGHT = "(?:think|thinking|thoughts?|reasoning)"
 REASONING_MARKERS = (
-    (r"\[(?i:think|thinking|thoughts?|reasoning)\]", r"\[/(?i:think|thinking|thoughts?|reasoning)\]"),  # Mistral
+    (rf"\[(?i:{_THOUGHT})\]", rf"\[/(?i:{_THOUGHT})\]"),  # Mistral
     ("◁think▷", "◁/think▷"),  # Kimi
-    (r"<\|begin_of_thought\|>", r"<\|end_of_thought\|>"),  # OpenThinker
-    (r"<\|START_THINKING\|>", r"<\|END_THINKING\|>"),  # Command
+    (  # OpenThinker, Command, Solar
+        rf"<[|｜](?i:(?:(?:begin|start)[_▁](?:of[_▁])?)?{_THOUGHT}|{_THOUGHT}[_▁](?:begin|start))[|｜]>",
+        rf"<[|｜](?i:(?:/|end[_▁](?:of[_▁])?){_THOUGHT}|{_THOUGHT}[_▁]end|content)[|｜]>",
+    ),
+    (r"<details[^<>]{0,80}>\s{0,9}<summary>(?i:think|thought|reason)", "</details>"),  # Open WebUI
     (r"<\|inner_prefix\|>", r"<\|inner_suffix\|>"),  # Apertus
-    (r"<\|think(?:ing)?\|>", r"<\|/think(?:ing)?\|>|<\|content\|>"),  # Solar
     (r"<\|channel>", r"<channel\|>"),  # Gemma
     ("<unused94>", "<unused95>"),  # MedGemma
     (r"<\|channel\|>analysis", r"<\|channel\|>final[^\n{]{0,40}?<\|message\|>"),  # gpt-oss
@@ -83,6 +88,8 @@ REASONING_MARKERS = (
     (r"\AThinking\.\.\.\n", r"\.\.\.done thinking\."),  # Ollama
 )
 """Other pairs that open and close it. In these, case counts."""
+NEXT_TURN = r"<\|(?:im_)?start(?:_header_id)?\|>|<start_of_turn>|\[INST\]|<[|｜](?:user|User|eot_id)[|｜]>"
+"""What a chat template puts before the next speaker, and a model that runs on writes itself."""
 
 # Bills. Paths are in `usage`, and the first that holds a count is taken.
 
@@ -144,6 +151,8 @@ class ErrorRule(NamedTuple):
 
 
 _UNKNOWN = r"(unsupported|unrecognized|unknown|unexpected|not (supported|permitted|allowed)|extra_forbidden)"
+_LONG = r"\b(daily|weekly|monthly|24.hour)"
+_REFUSED = "The key, the model or the account is refused."
 _DAILY = "The quota for the day or month is used up. Resume when it is renewed, or raise it."
 _SPEND_LIMIT = "A spend limit has been reached. Raise it, or resume when it is renewed."
 _NO_BALANCE = "The account's balance or quota is used up. Add credit."
@@ -161,34 +170,40 @@ ERRORS = (
         rf"{_UNKNOWN}.{{0,40}}max_completion_tokens|max_completion_tokens.{{0,40}}{_UNKNOWN}",
         switch_to="max_tokens",
     ),
-    ErrorRule(
-        "transient",
-        _MALFORMED,
-        rf"tool.choice.{{0,120}}({_UNKNOWN}|not support)|({_UNKNOWN}|not support).{{0,60}}tool.choice",
-        frees_tool=True,
-    ),
+    ErrorRule("transient", (*_MALFORMED, 404), "tool.choice", unless="failed_generation", frees_tool=True),
     ErrorRule(
         "invalid_output",
         (NO_STATUS, *_MALFORMED, 500),
         "json_validate_failed|tool_use_failed|output_parse_failed|failed_generation|error parsing tool call"
-        "|(failed|unable) to generate (valid )?json|model produced invalid",
+        "|(failed|unable) to generate (valid )?json|model produced invalid|output limit was reached",
     ),
+    ErrorRule("account", (400, 403), r"account.{0,40}(suspended|deactivated|banned)", cause=_REFUSED),
     ErrorRule(
         "refused",
         (NO_STATUS, 400, 403, 422, 451),
         "content.?(filter|policy|management)|ResponsibleAIPolicy|data.?inspection.?failed|inappropriate content"
-        "|content exists risk|moderation|flagged|(usage|safety) (polic|guideline|system)|prohibited.content|guardrail"
-        r'|(unsafe|sensitive) content|considered high risk|(cyber|bio)_policy|"code":\s*"?1301\b|敏感',
+        "|content exists risk|moderation|flagged|usage (polic|guideline)|prohibited.content|guardrail|censorship"
+        "|safety (polic|guideline|system|filter|reason|check)|(unsafe|sensitive).?content|considered high risk"
+        r'|(cyber|bio)_policy|"code":\s*"?1301\b|敏感',
     ),
     ErrorRule("refused", _ANY, r"new_sensitive|output blocked by content filter"),
     ErrorRule("rejected", (429,), "request too large.*must be reduced"),
     ErrorRule("length", (413, 429), "request too large.*tokens per min"),
-    ErrorRule("account", (NO_STATUS, *_CLIENT), r"per.?(day|month)|\b[RT]PD\b|per 86400|limit: 0\b", cause=_DAILY),
+    ErrorRule(
+        "account",
+        (NO_STATUS, *_CLIENT),
+        r"per.?(day|week|month)|(calls|requests|tokens) ?(/|a) ?(day|week|month)|\b[RT]PD\b|per 86400|limit: 0\b"
+        rf"|{_LONG}[\w -]{{0,20}}(quota|limit) (is |was |has been )?(exceeded|reached|exhausted)|使用上限",
+        unless="spend",
+        cause=_DAILY,
+    ),
     ErrorRule("account", _CLIENT, "free.?(allocated quota|tier.?only)", cause=_NO_BALANCE),
     ErrorRule(
         "rate_limit",
         (NO_STATUS, 400, 402, 403, 429),
-        r"per.?(min|sec)|\b([RT]PM|QP[SM])\b|[#/](token|rate)-limit\b|throttling|allocated quota|in.flight|concurren",
+        r"(per.?|/ ?|(requests|tokens|calls) a |this )(min|sec)(ute|ond)?(?-i:(?![a-z]))|\b([RT]PM|QP[SM])\b"
+        r"|[#/](token|rate)-limit\b|throttling|allocated quota|in.flight|concurren",
+        unless=r"\$[\d.]+ per|insufficient (credit|balance|funds)(?!.*in.flight)",
     ),
     ErrorRule("rate_limit", (402,), needs_wait=True),
     ErrorRule(
@@ -199,42 +214,50 @@ ERRORS = (
         cause=_SPEND_LIMIT,
     ),
     ErrorRule(
-        "account", (NO_STATUS, *_CLIENT), r"\b(daily|weekly|monthly)[\w -]{0,30}(quota|limit|alloc)", cause=_DAILY
+        "account",
+        (NO_STATUS, *_CLIENT),
+        rf"{_LONG}[\w -]{{0,30}}(quota|limit|alloc)|(quota|limit) for (today|the day|th(e|is) month)",
+        cause=_DAILY,
     ),
+    ErrorRule("rate_limit", (429,), r"quota.*(again|retry) (in|after) [\d.]+ ?m?s", unless="credit|balance"),
     ErrorRule(
         "account",
         _ANY,
-        r"insufficient.(user.|account.)?(quota|credit|balance|funds)|credit balance|arrearage|exceeded_current_quota"
-        r"|balance is (too low|insufficient|not enough)|(out of|no|all available) credits|credits? (are|is) depleted"
-        "|billing_not_active|余额不足",
+        r"insufficient.(user.|account.)?(quota|credit|balance|funds)|arrearage|good standing|exceeded_current_quota"
+        r"|(balance|credits?)[ _](is |are |has been )?(too low|insufficient|not enough|empty|negative|exhausted"
+        r"|depleted)"
+        "|(out of|no|not enough|all available) (credits|funds)|billing.(is )?not.(active|enabled)|payment is past due"
+        "|(package|plan|subscription) has expired|余额不足|欠费",
         cause=_NO_BALANCE,
     ),
+    ErrorRule("account", _CLIENT, "credit balance|please (recharge|top up|add funds)", cause=_NO_BALANCE),
     ErrorRule("account", (402,), cause=_NO_BALANCE),
     ErrorRule(
         "account",
         (NO_STATUS, *_CLIENT),
         r"(organization|account).{0,40}(disabled|suspended|deactivated)|api key (not valid|expired)"
         "|(invalid|incorrect).api.key|model_not_found",
-        cause="The key, the model or the account is refused.",
+        cause=_REFUSED,
     ),
     ErrorRule("rate_limit", (429,), needs_wait=True),
     # OpenAI's words for an empty account, which others borrow for a limit that passes.
     ErrorRule("account", (429,), "exceeded your current quota", "resource_exhausted|retry|rate.limits", _NO_BALANCE),
     ErrorRule("rate_limit", (429,)),
     ErrorRule("rate_limit", (NO_STATUS, 400, 403), "rate.?limit|too many requests"),
-    ErrorRule("account", (*range(1, 400), 401, 403, 404), cause="The key, the model or the account is refused."),
+    ErrorRule("account", (*range(1, 400), 401, 403, 404), cause=_REFUSED),
     ErrorRule(
         "length",
         (*_MALFORMED, 500),
-        r"max_(new_|completion_|output_)?tokens.{0,120}(too large|exceed|must be (<|less|at most|between)|should be"
-        r"|context|> ?\d|less than|valid range)"
-        r"|context.{0,160}(max_\w*tokens|in the (completion|output)|output tokens)",
+        r"max_(new_|completion_|output_)?tokens.{0,120}(too large|exceed|must be (<|less|at |between)|should be"
+        r"|context|> ?\d|(less|greater|more) than|valid range)"
+        r"|context.{0,160}(max_\w*tokens|(in|for) the (completion|output)|output tokens)",
     ),
     ErrorRule(
         "context",
         (NO_STATUS, *_MALFORMED, 500),
-        "context.?(length|window|size|limit)|(prompt|input) is too long|range of input length|maximum model length"
-        "|input token count.{0,30}exceeds|maximum prompt length",
+        "context.?(length|window|size|limit)|(prompt|input).{0,30} is too long|range of input length"
+        "|maximum (model|prompt) length|(input (token|length)|prompt).{0,30}exceed|model token limit"
+        "|too many input tokens|reduce the length of the messages",
     ),
     ErrorRule("context", (413,)),
     # What is sent is always whole JSON, so a server that could not read it lost a part on the way.
@@ -242,8 +265,9 @@ ERRORS = (
         "transient",
         (400,),
         r"(not valid|invalid|malformed) json|(pars|read)\w* (the |of )?(json |request )*body|unexpected (end|eof)"
-        r"|body.{0,30}(incomplete|truncated|empty|not be (read|parsed))|(incomplete|truncated|empty) (request )?body",
-        unless="schema|unknown (name|field)|response_format|deserializ",
+        r"|body.{0,30}(incomplete|truncated|empty|not (be |fully )?(read|parsed|received)|content.length)"
+        "|(incomplete|truncated|empty) (request )?body|eof while parsing|json.?decode.?error|unterminated string",
+        unless="schema|unknown (name|field)|response_format|deserializ(?!.*eof while)",
     ),
     ErrorRule("transient", (400,), "overloaded|temporarily unavailable|model is (still |currently )?loading"),
     ErrorRule("transient", (NO_STATUS, 408, 409, 424, 425, 498, 499, *range(500, 600))),

@@ -107,7 +107,8 @@ class Wire:
         may_be_billed: bool = False,
     ) -> Reply:
         """Raise the ProviderError, unless the error is only the server's word for a reply that cannot be used."""
-        body = scrub(encodable(body), self._hidden)[:_READ_OF_AN_ERROR]
+        # Written out afresh, so that words which the server escaped can be read, by the rules and by the user.
+        body = scrub(encodable(_as_text(parsed(body))), self._hidden)[:_READ_OF_AN_ERROR]
         wait = wait_asked(headers or {}, body)
         rule = rule_for(status, body, wait, self._may_have_forced)
         if rule.fault == INVALID_OUTPUT:
