@@ -17,14 +17,17 @@ _CORRECTS = re.compile(r"\b(?:correct(?:ed|ion)|revised)\b", re.IGNORECASE)
 _SUPPOSES = re.compile(
     r"\b(?:if|unless|should they|in case|otherwise|alternative\w*|next (?:turn|round|time)|later|would|their"
     r"|partner'?s?|not|fallback|backup|(?:when|after|once) (?:they|you)|expect\w*|predict\w*|imagin\w+|suppos\w+"
-    r"|reject\w*|discard\w*|(?:draft|version)s? of|earlier|previous|original|could|might)\b",
+    r"|reject\w*|discard\w*|(?:draft|version)s? of|could|might)\b",
     re.IGNORECASE,
 )
 _DRAFTS = re.compile(
     r"\b(?:perhaps|maybe|consider(?:ed)?|(?:am|was) considering|drafts?|options?|ideas?|thought (?:of|about)|tempted"
-    r"|could|might|would)\b[^,;]*$|^\W*(?:thoughts?|thinking|reasoning|plan|scratchpad)$",
+    r"|could|might|would)\b[^,;]*$",
     re.IGNORECASE,
 )
+_DRAFTS_LABEL = re.compile(r"\W*(?:\w+ )?(?:draft(?: \w+)?|thoughts?|thinking|reasoning|scratchpad)", re.IGNORECASE)
+# A new line alone shows nothing, since an answer is often followed by its reasons.
+_MOVES_ON = re.compile(r"[.,; ]*\w|\W*(?:but|however|actually|instead|wait|no|hm+|on second)\b", re.IGNORECASE)
 _OTHERS = r"user|human|referee|system|(?:your |my |the )?(?:partner|opponent|other player)(?: says)?"
 _ANOTHER_TURN = re.compile(
     rf"^[#*\[ ]{{0,6}}(?:{_OTHERS}|assistant|(?:player|seat|agent)[ _]?\w|(?:round|turn) \d+)[*\]]*(?::|$)"
@@ -54,11 +57,11 @@ def begins_another_turn(between: str) -> bool:
 
 
 def is_only_mentioned(before: str, after: str) -> bool:
-    """The object is put in another's mouth, or is an idea in a text that goes on past it."""
-    sentence = _last_sentence(before)
-    goes_on = any(map(str.isalnum, _DECORATION.sub("", after[:_REACH])))
-    is_an_idea = _DRAFTS.search(sentence) and goes_on and not announces_the_answer(before)
-    return bool(is_an_idea or _ANOTHERS_LABEL.fullmatch(sentence))
+    """The object is put in another's mouth, or is a draft or an idea that the text moves on from."""
+    sentence, rest = _last_sentence(before), _DECORATION.sub("", after[:_REACH])
+    is_a_draft = _DRAFTS_LABEL.fullmatch(sentence) and any(map(str.isalnum, rest))
+    is_an_idea = _DRAFTS.search(sentence) and _MOVES_ON.match(rest) and not announces_the_answer(before)
+    return bool(is_a_draft or is_an_idea or _ANOTHERS_LABEL.fullmatch(sentence))
 
 
 def _last_sentence(before: str) -> str:

@@ -54,6 +54,9 @@ def error(message, **fields):
         (429, "insufficient_quota: Allocated quota exceeded, please increase your quota limit.", "rate_limit", None),
         (429, "Requests per minute exceeded. Upgrade for higher daily limits.", "rate_limit", None),
         (403, "Too many requests; wait 2 minutes.", "rate_limit", 120),
+        (429, "A trial key is limited to 40 API calls / minute.", "rate_limit", None),
+        (429, "You exceeded your current quota. Try again in 20s.", "rate_limit", 20),
+        (400, "Failed to deserialize the JSON body: EOF while parsing a string", "transient", None),
         (503, 'Busy. {"retry_after_ms": 1500}', "transient", 1.5),
         (498, "The flex tier is at capacity.", "transient", None),
         (502, "The moderation service is down.", "transient", None),
@@ -69,6 +72,11 @@ def error(message, **fields):
         (429, "Insufficient balance or no resource package.", "account", None),
         (429, "Free allocated quota exceeded.", "account", None),
         (400, "Budget has been exceeded! Current cost: 10.2", "account", None),
+        (429, "A trial key is limited to 1000 API calls / month.", "account", None),
+        (429, "Weekly limit reached. The limit per minute is not the cause.", "account", None),
+        (400, "Access denied, please make sure your account is in good standing.", "account", None),
+        (403, "Your account was suspended under our usage policy.", "account", None),
+        (429, "您的账户已欠费", "account", None),
         (403, "Key limit exceeded.", "account", None),
         (402, "This request requires more credits, or fewer max_tokens.", "account", None),
         (400, "Maximum context length is 8192 tokens. You asked for 9092 (8192 in the completion).", "length", None),
@@ -78,6 +86,9 @@ def error(message, **fields):
         (422, "`inputs` tokens + `max_new_tokens` must be <= 8192.", "length", None),
         (413, "Request too large on tokens per minute (TPM): Limit 6000, Requested 9000.", "length", None),
         (400, "data_inspection_failed: Input data may contain inappropriate content.", "refused", None),
+        (451, "censorship_blocked", "refused", None),
+        (400, "Your request exceeded model token limit: 8192", "context", None),
+        (400, "Please reduce the length of the messages.", "context", None),
         (400, "Content Exists Risk", "refused", None),
         (400, "Invalid prompt: it was flagged as potentially violating our usage policy.", "refused", None),
         (400, "Output blocked by content filtering policy", "refused", None),
@@ -87,6 +98,11 @@ def error(message, **fields):
 def test_errors(send, status, message, fault, wait):
     raised = send(error(message), status=status)
     assert (raised.fault, raised.retry_after, raised.maybe_billed) == (fault, wait, False)
+
+
+def test_an_error_that_means_a_cut_reply_is_the_models_to_mend(send):
+    reply = send(error("Could not finish the message because the model output limit was reached."), status=400)
+    assert reply.finish_reason == "invalid_output"
 
 
 def test_a_header_outranks_the_body(send):

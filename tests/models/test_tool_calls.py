@@ -42,8 +42,14 @@ def test_a_question_in_plain_words_offers_no_tool(server):
     }
 
 
-def test_a_server_that_cannot_be_made_to_call_is_only_offered_the_tool(server):
-    refusal = Error(400, "The tool_choice parameter does not support being set to required or object in thinking mode")
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        Error(400, "The tool_choice parameter does not support being set to required or object in thinking mode"),
+        Error(404, "No endpoints found that support the provided 'tool_choice' value."),
+    ],
+)
+def test_a_server_that_cannot_be_made_to_call_is_only_offered_the_tool(server, refusal):
     server.respond = lambda request: steady(request) if request.body["tool_choice"] == "auto" else refusal
     summary = play(local_agent(server, response_format="tool"))
     assert (summary["games"], summary["retries"]) == (1, 1)
