@@ -3,7 +3,7 @@
 import io
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -23,27 +23,28 @@ from negotiation.cli import (
     serve,
     show,
 )
+from negotiation.cli.group import Group
 from negotiation.cli.options import BAD_INPUT, INTERRUPTED
 from negotiation.errors import BadInput, blaming_files
 from negotiation.screen.terminal import note, say
 
-app = typer.Typer(name="negotiate", no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (play.run, play.tournament, play.resume, fork.fork, show.show, check.check, agents.agents):
-    app.command()(command)
-app.command()(serve.serve)
-app.command()(report.report)
-app.command()(review.explain)
-app.command()(review.interview)
-app.command()(export.export)
-app.command("import")(importing.import_games)
-app.command()(judge.judge)
-app.add_typer(audit.app, name="audit")
-app.add_typer(scenario.app, name="scenario")
-app.add_typer(probe.app, name="probe")
-# The list of commands would cut a summary short, unless it is given as one.
-for group in (app, scenario.app, probe.app):
-    for registered in group.registered_commands:
-        registered.short_help = str(registered.callback.__doc__).partition("\n")[0]
+_JOBS: dict[str, list[Any]] = {
+    "Start here": [play.run, play.tournament, report.report, review.explain],
+    "Follow a run": [show.show, serve.serve, play.resume],
+    "Look into a failure": [fork.fork, review.interview, judge.judge],
+    "Use the results": [check.check, export.export, importing.import_games],
+    "Know your agents, scenarios and readers": [agents.agents],
+}
+
+app = typer.Typer(
+    name="negotiate", cls=Group, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False
+)
+for job, commands in _JOBS.items():
+    for function in commands:
+        app.command(function.__name__.removesuffix("_games"), rich_help_panel=job)(function)
+# Typer lists commands that have commands of their own last.
+for name, group in {"probe": probe.app, "scenario": scenario.app, "audit": audit.app}.items():
+    app.add_typer(group, name=name, cls=Group, rich_help_panel=list(_JOBS)[-1])
 
 
 @app.callback(invoke_without_command=True)

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from difflib import get_close_matches
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from negotiation.errors import suggestion
 from negotiation.files.conforming import Conformer
 from negotiation.files.faults import Address, Fault, quoted
 from negotiation.game.names import Misfit
@@ -77,8 +77,8 @@ def _rejects_a_known_key(address: Address, details: ErrorDetails, document: Conf
 def _strange_key(key: str, known: Sequence[str]) -> str:
     if run_on := re.match("[^:=]*[:=]", key):
         return f"unknown key {quoted(run_on[0] + '…')}; write `key: value`, with a space after the colon"
-    if near := get_close_matches(key[:200].casefold(), known, n=1):
-        return f"unknown key {quoted(key)}. Did you mean {near[0]}?"
+    if near := suggestion(key, known):
+        return f"unknown key {quoted(key)}. {near}"
     return f"unknown key {quoted(key)}" + (f". The keys here are {', '.join(known)}" if known else "")
 
 

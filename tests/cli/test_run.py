@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 from itertools import pairwise
@@ -63,6 +64,35 @@ def test_help_imports_nothing_heavy():
     done = subprocess.run([sys.executable, "-c", code, "--help"], capture_output=True, text=True, check=True)
     assert "tournament" in done.stdout
     assert not {"pydantic", "numpy", "pandas", "litellm", "yaml", "asyncio"} & set(done.stderr.split())
+
+
+def test_help_groups_the_commands_with_the_usual_four_first():
+    sections = negotiate("--help").out.split("\n\n")[3:]
+    listed = [re.findall(r"^  (\w+)", section, re.MULTILINE) for section in sections]
+    assert listed[0] == ["run", "tournament", "report", "explain"] and max(map(len, listed)) == 4
+
+
+@pytest.mark.parametrize(
+    ("typed", "hint"),
+    [
+        ("rnu", "Did you mean run?"),
+        ("repot", "Did you mean report?"),
+        ("tour", "Did you mean tournament?"),
+        ("results", "Known: run, tournament,"),
+        ("scenario sovle", "Did you mean solve?"),
+        ("--verison", "Did you mean --version?"),
+        ("run --max_cost=1", "Did you mean --max-cost?"),
+        ("run --notalk", "Did you mean --no-talk?"),
+        ("run --max-tokens 9", "`negotiate run --help` lists the flags."),
+        ("probe oracle --agnet planner", "Did you mean --agent?"),
+        ("run --pair gpt5,planner", "Did you mean gpt5mini?"),
+        ("run --pair gemini,planner", "Known: "),
+        ("run --repair reminder", "Known: "),
+        ("run --scenario harbour", "Known: "),
+    ],
+)
+def test_a_name_is_suggested_only_if_it_is_close(home, typed, hint):
+    assert negotiate(*typed.split(), expect=2).err.partition("'. ")[2].startswith(hint)
 
 
 def test_unusable_replies_are_asked_for_again_then_forfeit(server):
