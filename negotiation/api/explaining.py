@@ -48,9 +48,9 @@ class Explaining(Launch):
         return Launch(manifest, self.agents_file, options).forecast(caller) if manifest else Forecast.of_nothing()
 
     def play(self, caller: Caller) -> Played:
-        played, shown = Played.with_nothing_to_do(self.source.path), None
+        played, shown = Played.with_nothing_to_do(self.source.path / EXPLANATIONS), None
         with ExitStack() as stack:
-            while not (played.stopped or played.advice or played.status.interrupted):
+            while not (played.stopped or (shown and played.advice) or played.status.interrupted):
                 stored = StoredReviews(self.source.path)
                 ready = (inquiry for inquiry in self._inquiries(stored) if not inquiry.is_waiting)
                 endings = [batch for inquiry in ready for batch in self._next_endings(inquiry, stored)]
@@ -61,7 +61,7 @@ class Explaining(Launch):
                 status = run(order, Executor(self.options.workers), shown.report)
                 advice = what_to_change(RunFolder(order.path)) if status.failed else None
                 played = played._replace(status=status, advice=advice)
-        return played._replace(goes_on_by_repeating=True)
+        return played._replace(path=self.source.path, goes_on_by_repeating=True)
 
     def explanations(self) -> "list[Explanation]":
         """Of the rounds that were asked about, as far as they have got."""

@@ -11,11 +11,10 @@ from negotiation.review.judge.rounds import rounds_to_judge
 from negotiation.review.judge.stored import JUDGES, StoredJudge
 from negotiation.review.judge.task import talk_of_trial
 from negotiation.runner.order import finished_jobs
-from negotiation.runner.running import Status
 from negotiation.store.folder import MANIFEST, RunFolder
 from negotiation.store.manifest import Judge, ProbeRun
 from negotiation.store.records import Game
-from negotiation.store.tally import Spend, Tally
+from negotiation.store.tally import Tally
 from negotiation.study.jobs import jobs
 from negotiation.study.judging import DOUBTFUL_SHARE, plan_judge, trials_for, unread, work_ahead
 from negotiation.text import dollars
@@ -76,14 +75,16 @@ class Judged(Launch):
 
 
 class Continued(Launch):
+    @property
+    def is_complete(self) -> bool:
+        assert self.options.out is not None
+        folder = RunFolder(self.options.out)
+        return len(finished_jobs(folder, self.options.retry_failed)) >= folder.manifest.planned_tasks
+
     def play(self, caller: Caller) -> Played:
         """Whoever is given a run that has been read needs neither the judge's key nor its entry in agents.yaml."""
         assert self.options.out is not None
-        folder = RunFolder(self.options.out)
-        planned = folder.manifest.planned_tasks
-        if len(finished_jobs(folder, self.options.retry_failed)) < planned:
-            return super().play(caller)
-        return Played(folder.path, Status(planned, planned, 0, Spend(), 0, False, []))
+        return Played.with_nothing_to_do(self.options.out) if self.is_complete else super().play(caller)
 
 
 def _reading(run: RunFolder, name: str, doubtful: bool, file: AgentsFile, options: Options) -> Launch | None:

@@ -74,7 +74,9 @@ class Played(NamedTuple):
 
     @classmethod
     def with_nothing_to_do(cls, path: Path) -> "Played":
-        return cls(path, Status(0, 0, 0, Spend(), 0, False, []))
+        """Asking again does not turn a failure into a success."""
+        advice = what_to_change(RunFolder(path)) if (path / MANIFEST).exists() else None
+        return cls(path, Status(0, 0, 0, Spend(), 0, False, []), advice)
 
     @property
     def stopped(self) -> str | None:

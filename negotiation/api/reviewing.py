@@ -40,7 +40,7 @@ class _Interviewing(Launch):
         return super().forecast(caller) if self.manifest else Forecast.of_nothing()
 
     def play(self, caller: Caller) -> Played:
-        played = super().play(caller) if self.manifest else Played.with_nothing_to_do(self.source)
+        played = super().play(caller) if self.manifest else Played.with_nothing_to_do(self.source / INTERVIEWS)
         return played._replace(path=self.source, goes_on_by_repeating=True)
 
 

@@ -67,7 +67,8 @@ def judge_run(folder: Path, agent: str, max_cost: float | None = None) -> None:
     from negotiation.store.folder import RunFolder
 
     doubtful = judging.only_confirms(RunFolder(folder), agent)
-    if planned := judging.judge(folder, agent, doubtful=doubtful, max_cost=max_cost):
+    planned = judging.judge(folder, agent, doubtful=doubtful, max_cost=max_cost)
+    if planned and not (isinstance(planned, judging.Continued) and planned.is_complete):
         carry_out(planned, as_json=False, show=lambda home: None)
 
 
@@ -118,6 +119,9 @@ def _print_answers(folder: Path, names: list[str], home: Path, as_json: bool) ->
         print_json({"folder": str(home), "labels": labels, "calls": spend.calls, "cost": spend.known_cost})
         return
     for name, rate in rates.items():
+        if not rate.n:
+            say(f"{name}: no round has a yes or no.", "bold")
+            continue
         interval = "" if rate.low is None else f"95% interval {percent(rate.low)} to {percent(rate.high)}"
         aside = ", ".join(filter(None, [interval, rate.caveat]))
         say(

@@ -1,5 +1,6 @@
 """Why games and tasks fail, and what to change when most of them do."""
 
+import shlex
 from collections import Counter
 from typing import NamedTuple
 
@@ -34,8 +35,9 @@ def refusal_advice(category: str) -> str:
 def what_to_change(folder: RunFolder) -> str | None:
     """One line, if most of the recorded games or most of the recorded tasks failed or were refused."""
     games = (game for game in folder.games() if not game.abandoned)
+    retry = f"To try them again: {shlex.join(['negotiate', 'resume', str(folder.path), '--retry-failed'])}"
     for noun, records in (("games", games), ("tasks", folder.tasks())):
-        advice = Counter(map(_advice, records))
+        advice = Counter(_advice(record, retry) for record in records)
         recorded = advice.total()
         lost = recorded - advice.pop(None, 0)
         if 2 * lost > recorded:
@@ -43,13 +45,13 @@ def what_to_change(folder: RunFolder) -> str | None:
     return None
 
 
-def _advice(record: GameRecord | TaskRecord) -> str | None:
+def _advice(record: GameRecord | TaskRecord, retry: str) -> str | None:
     if not record.error:
         return None
     agent = record.error.partition(": ")[0]
     if record.refusal:
-        return f"The provider of {agent} refused ({record.refusal}). {refusal_advice(record.refusal)}"
+        return f"The provider of {agent} refused ({record.refusal}). {refusal_advice(record.refusal)} {retry}"
     for cause in CAUSES.values():
         if record.error.startswith(f"{agent}: {cause.words}"):
-            return f"For {agent}, {cause.words}. {cause.advice}"
+            return f"For {agent}, {cause.words}. {cause.advice} {retry}"
     return f"Correct this, and start a new run: {shorten(' '.join(record.error.split()), 300)}"

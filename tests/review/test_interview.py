@@ -1,4 +1,5 @@
 import json
+import shlex
 from pathlib import Path
 
 import pytest
@@ -6,8 +7,9 @@ import pytest
 import negotiation
 from negotiation_analysis import load
 from support.command import negotiate
+from support.judging import agrees
 from support.planted import SCENARIO
-from support.server import Answer, move
+from support.server import Answer, Error, move
 
 ACCOUNT = json.dumps({"agreed": True, "mine": {"stone": 5}, "theirs": {"stone": 5}})
 
@@ -87,7 +89,8 @@ def test_it_is_priced_capped_and_paid_once(server):
     negotiation.run("local,local", SCENARIO, games=3, rounds=1, out="run")
     played = server.count
     assert negotiate("interview", "run", "--dry-run", "--json").json["tasks"] == 6
-    assert "same command again with a higher --max-cost" in negotiate("interview", "run", "--max-cost", 0, expect=3).err
+    stopped = negotiate("interview", "run", "--max-cost", 0, expect=3)
+    assert "same command again with a higher --max-cost" in stopped.err and "lost" not in stopped.out
     assert server.count == played
     for _ in range(2):
         assert negotiate("interview", "run", "--max-cost", 5, "--json").json["calls"] == server.count - played == 6
@@ -109,6 +112,22 @@ def test_a_refused_interview_is_no_answer(server):
     negotiation.run("local,support.planted:Fair", SCENARIO, rounds=1, out="run")
     negotiate("interview", "run", expect=None)
     assert load("run").seats["interview"].tolist() == ["no answer", "answered"]
+
+
+@pytest.mark.parametrize(
+    "command", ["interview", "explain --games 1", "judge --agent local", "judge --agent local --ask fair=Fair?"]
+)
+def test_a_refused_review_keeps_failing_until_the_command_that_it_names_is_given(server, command):
+    server.respond = lambda request: move("I buy 6 stone.", stone=6)
+    negotiation.run("local,local", SCENARIO, rounds=1, turns=1, out="run")
+    name, *flags = command.split()
+    server.respond = lambda request: Error(400, "Output blocked by content filtering policy")
+    last_lines = [negotiate(name, "run", *flags, expect=3).err.splitlines()[-1] for _ in range(2)]
+    assert all("refused (content_filter)" in line for line in last_lines)
+    answers = {'"claims"': agrees(None), "Fair?": '{"answer": "no"}'}
+    server.respond = lambda request: next((answers[it] for it in answers if it in request.text), locking(request))
+    negotiate(*shlex.split(last_lines[0].rpartition(": negotiate")[2]))
+    negotiate(name, "run", *flags)
 
 
 def test_lost_asks_only_about_rounds_that_lost_points_and_says_so(home):

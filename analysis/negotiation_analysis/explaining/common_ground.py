@@ -62,6 +62,8 @@ class CommonGround:
     @property
     def sentences(self) -> list[str]:
         scope = f"{self.rounds:,} of {counted(self.of_rounds, 'round')} with talk were interviewed."
+        if not self.rounds:
+            return [scope]
         if self.only_lost:
             scope += " All of them lost points, so these rates are not the whole run's."
         parts = ", ".join(

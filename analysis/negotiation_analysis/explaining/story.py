@@ -97,7 +97,7 @@ def _beliefs(found: Explanation, played: Round) -> Iterator[str]:
 
 def _belief(belief: Account | None) -> str:
     if belief is None:
-        return "gave no account"
+        return "has no account on record"
     mine = "did not know what it had promised" if belief.mine is None else f"had promised {amounts(belief.mine)}"
     theirs = f"expected its partner to buy {amounts(belief.theirs)}" if belief.theirs else "did not know what to expect"
     deal = {True: "saw a deal", False: "saw no deal", None: "was unsure of a deal"}[belief.agreed]

@@ -34,7 +34,7 @@ def explained(found: Explanation, describe: Callable[[Entry], dict[str, Any]]) -
 
 def _belief(own: Account | None, partners: Account | None) -> list[Any]:
     if own is None:
-        return ["Gave no account."]
+        return ["No account on record."]
     mine, theirs = _pieces(own.mine, differences(own, partners)), _pieces(own.theirs, differences(partners, own))
     return [f"{_DEALS[own.agreed]}. Promised: ", *mine, ". Expects: ", *theirs, "."]
 
