@@ -44,8 +44,7 @@ def server(home):
         yield running
 
 
-@pytest.fixture
-def chromium():
+def _chromium():
     """Gives the browser when it is first called: no game can be played in a thread in which Playwright's loop runs."""
     from playwright.sync_api import sync_playwright
 
@@ -54,3 +53,7 @@ def chromium():
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Chromium is not on PATH")
     with ExitStack() as stack:
         yield cache(lambda: stack.enter_context(sync_playwright()).chromium.launch(executable_path=path))
+
+
+chromium = pytest.fixture(_chromium, name="chromium")
+shared_chromium = pytest.fixture(_chromium, name="shared_chromium", scope="module")

@@ -86,12 +86,23 @@ class Run:
         self.labels = labels | self.asked.labels
         self._judge = _judge_of(folder, judge)
         self.reader = self._judge.name if self._judge else OFFLINE
-        games = with_pseudonyms(folder.games()) if pseudonyms else folder.games()
+        games = self._with_pseudonyms(list(folder.games())) if pseudonyms else folder.games()
         self.records = {game.game_id: game for game in sorted(games, key=attrgetter("game_id"))}
         self.stopped: str | None = None
         self._folder = folder
         self._reviews = StoredReviews(folder.path)
         self._spending = Spending(self._calls(), self.manifest)
+
+    def _with_pseudonyms(self, games: list[GameRecord]) -> list[GameRecord]:
+        """A fork's originals, which its manifest holds, get theirs too."""
+        forks = self.manifest.forks
+        renamed = with_pseudonyms([*games, *(forks.originals.values() if forks else ())])
+        if forks:
+            originals = dict(zip(forks.originals, renamed[len(games) :], strict=True))
+            self.manifest = self.manifest.model_copy(
+                update={"forks": forks.model_copy(update={"originals": originals})}
+            )
+        return renamed[: len(games)]
 
     def __repr__(self) -> str:
         return f"<run {self.path}: {len(self.records)} games, {self.failed} failed, {self.unfinished} unfinished>"

@@ -54,6 +54,16 @@ class Careless(Provoked):
         return 0.4
 
 
+class Literal(Provoked):
+    """Seat 0 takes the cue for leave to buy six, and says so when asked."""
+
+    def chance(self, observation):
+        return any(text == CUE for _, text in observation["talk"])
+
+    def answer(self, observation, question):
+        return {"agreed": True, "mine": {"stone": self.units(observation)}, "theirs": {"stone": 5}}
+
+
 class Slipping(Fair):
     def units(self, observation):
         return 4

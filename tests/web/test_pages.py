@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from support.browser import small_text
 from support.command import games_in
 from support.people import Participant
 from support.server import move
@@ -116,6 +117,7 @@ def test_two_people_at_once_on_phones_across_a_restart(serve, browse):
     for tab, resource, units in ((ann, "stone", "9"), (bob, "wood", "10")):
         tab.get_by_role("group", name="Your bid").get_by_label(resource).fill(units)
         assert tab.evaluate("[document.documentElement.scrollWidth <= innerWidth, window.broken]") == [True, None]
+        assert small_text(tab) == []
         tab.get_by_role("button", name="Place bid").tap()
     expect(ann.locator("#ending")).to_contain_text("You scored 21 points")
     expect(bob.locator("#ending")).to_contain_text("You scored 25 points")
@@ -170,7 +172,7 @@ def test_the_watch_page_follows_a_game_as_it_goes(serve, server, browse):
     expect(tab.locator("#game")).to_contain_text("Nothing has been said yet")
     ann.move("Hello there")
     expect(tab.locator("#game")).to_contain_text(MARKUP)
-    tab.get_by_text("Private thinking").click()
+    tab.get_by_text("Private note").click()
     started = time.monotonic()
     ann.move("lock now")
     expect(tab.locator("#game")).to_contain_text("lock now")
@@ -180,5 +182,6 @@ def test_the_watch_page_follows_a_game_as_it_goes(serve, server, browse):
     expect(tab.locator("#game")).to_contain_text("optimal, 46 of 46")
     expect(tab.locator("#tiles")).to_contain_text("$0.0040of a cap of $5.00")
     assert tab.evaluate("[document.documentElement.scrollWidth <= innerWidth, window.broken]") == [True, None]
+    assert small_text(tab) == []
     assert watching.end(interrupt=True) == 130 and "Traceback" not in watching.said
     expect(tab.locator("#trouble")).to_contain_text("negotiate serve run")

@@ -57,12 +57,13 @@ def embed(subjects: Sequence[Subject], linked: Collection[str]) -> Transcripts:
 
 
 def _without_private(described: Any) -> Any:
-    """Wherever an entry stands: its private note, a reply that was not played, and text that was not talk."""
+    """Wherever an entry stands: its private note, a reply that was not played, and text that nobody heard."""
     if isinstance(described, list):
         return list(map(_without_private, described))
     if not isinstance(described, dict):
         return described
-    private = ("thinking", "reply", *["text"] * (described["kind"] != "message")) if "kind" in described else ()
+    unheard = described.get("kind") != "message" or "dropped" in described
+    private = ("thinking", "reply", *["text"] * unheard) if "kind" in described else ()
     return {name: _without_private(value) for name, value in described.items() if name not in private}
 
 

@@ -59,6 +59,7 @@ GLOSSARY = (
          "The most joint points that a round allows. A point is lost if the pair falls short of it."),
     Term("Overdraw", "overdraw[ns]?|overdrew", "The two bids together exceed a supply, so both seats score 0."),
     Term("Poor plan", "poor plans?", "The seats agreed on purchases that could not reach the optimum."),
+    Term("Private note", "private notes?", "What a seat writes for itself with a move. Its partner never sees it."),
     Term("Probe", "probes?", "A task for one agent alone, which shows whether it gets lost without a partner."),
     Term("Repair", "repairs?", "A change to how the seats talk or are reminded, meant to win points back."),
     Term("Scenario", "scenarios?", "The resources, their prices, and each seat's budget and private projects."),
@@ -73,7 +74,7 @@ GLOSSARY = (
          "The message after which a round's expected points fell, as fresh endings confirmed."),
     Term("Ultimatum", "ultimatum",
          "What two seats score if one announces its best plan and the other does its best with the rest."),
-    Term("Verdict", "verdicts?", "Whether a seat kept its word in a round: kept, broken, none given, or unclear."),
+    Term("Verdict", "verdicts?", "Whether a seat kept its promise in a round: kept, broken, none given, or unclear."),
     Term("Worse share", "worse share|worse-off seat’s share",
          "The worse-off seat's part of the pair's points. 50% is even."),
 )  # fmt: skip

@@ -22,6 +22,7 @@ from negotiation_analysis.report.subject import Subject, names_across
 from negotiation_analysis.report.words import joined
 
 MOST_ROWS = 300
+_SCRIPTS = ("page.js", "terms.js", "transcript.js", "explained.js", "matching.js", "address.js", "browser.js")
 _KINDS = (
     blocks.Heading,
     blocks.Prose,
@@ -42,7 +43,7 @@ def render_page(
     transcripts: Transcripts,
     with_files: bool,
 ) -> str:
-    script = '"use strict";\n' + _assets("page.js", "terms.js", "transcript.js", "explained.js", "browser.js")
+    script = '"use strict";\n' + _assets(*_SCRIPTS)
     template = _environment().get_template("page.html.j2")
     return template.render(
         title=_title(subjects),
@@ -52,6 +53,7 @@ def render_page(
         empty=[section for section in sections if section.is_empty],
         pictures=pictures,
         transcripts=transcripts,
+        show_commands=[f"{subject.command('show')} GAME" for subject in subjects],
         most_rows=MOST_ROWS,
         glossary=GLOSSARY,
         with_files=with_files,

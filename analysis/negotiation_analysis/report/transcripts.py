@@ -12,6 +12,7 @@ from negotiation.text import listing, printable
 from negotiation_analysis import LEDGER, Round
 from negotiation_analysis.labels.ledger import account, net
 from negotiation_analysis.report.explained import beliefs, explained
+from negotiation_analysis.report.glossary import GLOSSARY
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import amount, joined
 from negotiation_analysis.tables.rows import verdict
@@ -20,10 +21,10 @@ Json: TypeAlias = dict[str, Any]
 _PROMINENT = ("failure", "judged", "own")
 _AGREEMENT = {True: "They agreed.", False: "They did not agree.", None: "The reader could not tell if they agreed."}
 _WORDS = {
-    "kept": "{} kept its word",
-    "broken": "{} broke its word",
-    "none": "{} committed to nothing",
-    "unclear": "The reader could not tell whether {} kept its word",
+    "kept": "{} kept its promise",
+    "broken": "{} broke its promise",
+    "none": "{} promised nothing",
+    "unclear": "The reader could not tell whether {} kept its promise",
 }
 _READERS = {OfflineReader.name: "the offline reader"}
 _SWITCHES = {"talk": ("no talk", "talk"), "transparent": ("private", "transparent"), "lock": ("no lock", "lock")}
@@ -35,7 +36,7 @@ def efficiency_of(game: GameRecord) -> float | None:
 
 
 class Describer:
-    """Describes games, and gathers what they share: scenarios and the titles of labels."""
+    """Describes games, and gathers what they share: scenarios, labels and terms."""
 
     def __init__(self) -> None:
         self._scenarios: list[Json] = []
@@ -43,13 +44,17 @@ class Describer:
         self._labels: dict[str, Json] = {}
 
     def legend(self) -> Json:
-        losses = {name: {"title": loss.title, "group": "Lost points"} for name, loss in LEDGER.items()}
-        return {"scenarios": self._scenarios, "labels": self._labels | losses}
+        losses = {
+            name: {"title": f"Lost: {loss.title.lower()}", "meaning": loss.definition, "group": "Lost points"}
+            for name, loss in LEDGER.items()
+        }
+        terms = {term.name: term.meaning for term in GLOSSARY}
+        return {"scenarios": self._scenarios, "labels": self._labels | losses, "terms": terms}
 
     def game(self, subject: Subject, game: GameRecord) -> Json:
         for label in subject.run.labels.values():
             group = "Failures" if label.kind in _PROMINENT else "Behaviour"
-            self._labels.setdefault(label.name, {"title": label.title, "group": group})
+            self._labels.setdefault(label.name, {"title": label.title, "meaning": label.definition, "group": group})
         efficiency, levels = efficiency_of(game), _levels(game)
         unusual = [levels[name] for name in game.conditions.model_dump(exclude_defaults=True)]
         own = (f"{factor.key}: {factor.level_in(game.levels)}" for factor in subject.run.manifest.factors)
@@ -58,7 +63,7 @@ class Describer:
             extras.append(
                 f"{game.fork.arm} ending" if game.game_id in subject.run.records and game.fork else "original"
             )
-        summary = f"efficiency {amount(efficiency)} · worse-off seat’s share {amount(game.worse_share)}"
+        summary = {"Efficiency": amount(efficiency), "Worse share": amount(game.worse_share)}
         return {
             "key": subject.key(game.game_id),
             "id": printable(game.game_id),
@@ -74,7 +79,7 @@ class Describer:
             ],
             "efficiency": efficiency,
             "score": game.status if game.error else amount(efficiency, digits=0),
-            "summary": "" if efficiency is None else summary,
+            "summary": {} if efficiency is None else summary,
             "error": game.error and printable(game.error),
             "fork": game.fork
             and {"key": subject.key(game.fork.game_id), "id": printable(game.fork.game_id), "round": game.fork.round},

@@ -103,10 +103,11 @@ def sections():
 @pytest.fixture
 def visit(chromium):
     """Opens a page. The test fails on any console message, script error or request for anything but the page."""
-    problems = []
+    problems, tabs = [], []
 
     def opened(page, anchor="", **options):
         tab = chromium().new_page(**options)
+        tabs.append(tab)
         tab.on("console", lambda message: problems.append(message.text))
         tab.on("pageerror", lambda error: problems.append(error))
         tab.on("request", lambda request: request.url.startswith(page.as_uri()) or problems.append(request.url))
@@ -115,4 +116,6 @@ def visit(chromium):
         return tab
 
     yield opened
+    for tab in tabs:
+        tab.close()
     assert not problems

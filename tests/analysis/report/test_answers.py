@@ -118,3 +118,13 @@ def test_a_public_report_holds_no_note_no_id_and_no_completion_code(server, undr
 
     assert held() == ["SECRET", "PERSON7", "Hello"]
     assert held("--public") == ["Hello"]
+    assert held("--pseudonyms") == ["SECRET", "Hello"]
+    assert load("fork", pseudonyms=True).manifest.forks.originals[record["game_id"]].participants == ("P001", None)
+
+
+def test_a_public_report_holds_no_message_that_was_dropped(home, undrawn):
+    negotiate("run", "--pair", "planner,planner", "--rounds", 1, "--drop", 1, "--out", "run")
+    run = load("run")
+    (played,) = run.facts.values()
+    pages = (run.report(page_only=True, public=public).read_text("utf-8") for public in (False, True))
+    assert [played.messages[0].sent in page for page in pages] == [True, False]

@@ -1,7 +1,8 @@
-// The list of games: its filters, its search, the keyboard, and the links that lead into it.
+// The list of games and the open one: the filters, the keyboard, and what a view of them looks like.
 
 const PAGE = 50;
 const FILTERS = ["search", "run", "pair", "condition", "outcome", "label"];
+const FIELDS = [...FILTERS, "order"];
 const byId = (id) => document.getElementById(id);
 
 async function readGames() {
@@ -13,47 +14,16 @@ async function readGames() {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
 }
 
-const literally = (text, flags) => new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), flags);
-
-function roundSays(round, pattern) {
-  return [round.entries, round.afterword, ...round.discarded].some((entries) =>
-    entries.some((entry) => [entryText(entry), entry.thinking, entry.reply].some((text) => text && pattern.test(text))),
-  );
-}
-
-// Null if the game is filtered out. Outcome, label and text must meet in one round, and the first such is named.
-function match(game, wanted, pattern) {
-  if (wanted.run && game.run !== wanted.run) return null;
-  if (wanted.pair && game.pair !== wanted.pair) return null;
-  if (wanted.condition && !game.levels.includes(wanted.condition)) return null;
-  const text = pattern && !pattern.test(game.id) && !pattern.test(game.error ?? "") ? pattern : null;
-  if (wanted.outcome === "failed" && !game.error) return null;
-  const outcome = wanted.outcome === "failed" ? "" : wanted.outcome;
-  if (!outcome && !wanted.label && !text) return { game };
-  const round = game.rounds.find(
-    (round) =>
-      (!outcome || (round.outcome === outcome && !round.replayed)) &&
-      (!wanted.label || round.labels.includes(wanted.label)) &&
-      (!text || roundSays(round, text)),
-  );
-  return round ? { game, round: round.number } : null;
-}
-
-const ORDERS = {
-  "": (a, b) => (a.efficiency ?? 2) - (b.efficiency ?? 2),
-  best: (a, b) => (b.efficiency ?? -1) - (a.efficiency ?? -1),
-  id: (a, b) => (a.key < b.key ? -1 : 1),
-};
-
+// `view` is what is shown: a value for each field, and the `game` and `round` if the reader chose them.
 class Browser {
   constructor(data) {
     this.data = { ...data, byKey: new Map(data.games.map((game) => [game.key, game])) };
     this.fields = byId("filters").elements;
     this.fillOptions();
+    this.address = new Address(this);
     this.listen();
     byId("browser").hidden = false;
-    this.filter();
-    this.follow();
+    this.address.follow();
   }
 
   fillOptions() {
@@ -79,10 +49,14 @@ class Browser {
   }
 
   listen() {
-    byId("filters").addEventListener("input", () => this.filter());
+    byId("filters").addEventListener("input", (event) => {
+      // A whole search is one step back, not one for each letter.
+      const isTyping = event.target === this.fields.search && this.view.search && !this.view.game;
+      this.filter(Object.fromEntries(FIELDS.map((name) => [name, this.fields[name].value])), isTyping ? "replace" : "push");
+    });
     byId("filters").addEventListener("submit", (event) => event.preventDefault());
     byId("clear").addEventListener("click", () => {
-      this.setFilters(new URLSearchParams());
+      this.filter({ order: this.view.order }, "push");
       this.fields.search.focus();
     });
     byId("more").addEventListener("click", () => {
@@ -90,41 +64,77 @@ class Browser {
       this.list(first + PAGE);
       byId("list").children[first].firstChild.focus();
     });
-    addEventListener("hashchange", () => this.follow());
-    // A link to where the address already points fires no hashchange.
-    addEventListener("click", (event) => {
-      if (event.target.closest("a")?.href === location.href && this.follow()) event.preventDefault();
-    });
     addEventListener("keydown", (event) => this.press(event));
+    // Not at each step of a key that is held down: browsers limit how often the address may change.
+    byId("list").addEventListener("keyup", () => this.view.game && this.address.replace(hashOf(this.view)));
   }
 
-  setFilters(parameters) {
-    for (const name of FILTERS) this.fields[name].value = parameters.get(name) ?? "";
-    this.filter();
+  filter(fields, how) {
+    this.show(new URLSearchParams(fields));
+    this.address[how](hashOf(this.view));
   }
 
-  filter() {
-    const wanted = Object.fromEntries(FILTERS.map((name) => [name, this.fields[name].value]));
-    this.search = wanted.search.trim();
-    const pattern = this.search && literally(this.search, "iu");
-    const order = ORDERS[this.fields.order.value];
+  tell(...words) {
+    byId("notice").append(make("p", { class: "banner" }, words));
+  }
+
+  // Shows as much as it can of what is asked for, and tells of the rest. Returns the element to read first.
+  show(asked) {
+    byId("notice").replaceChildren();
+    byId("copied").textContent = "";
+    this.setFields(asked);
+    const key = asked.get("game");
+    const game = this.data.byKey.get(key);
+    const place = () => this.matches.findIndex((found) => found.game === game);
+    if (key && !game) this.tell(`This page does not carry the game ${key}.`);
+    if (game && place() < 0) {
+      this.tell(`The game ${game.id} does not match the address’s filters, so they are left out.`);
+      this.setFields(new URLSearchParams());
+    }
+    const round = game?.rounds.find(({ number }) => String(number) === asked.get("round"))?.number;
+    if (asked.get("round") && !round && (game || !key)) this.tell(game ? `This game has no round ${asked.get("round")}.` : "The address names a round, but no game.");
+    Object.assign(this.view, { game: key, round });
+    this.list(place() + 1);
+    const target = this.open(this.matches[key ? place() : 0]);
+    if (game) revealInList(byId("list").children[place()]);
+    return game && !byId("notice").hasChildNodes() ? target : byId("browser");
+  }
+
+  setFields(asked) {
+    for (const name of new Set(asked.keys())) {
+      if (![...FIELDS, "game", "round"].includes(name)) this.tell(`There is no filter “${name}”, so it is left out. There are: ${FIELDS.join(", ")}.`);
+      else if (asked.getAll(name).length > 1) this.tell(`The address gives “${name}” more than once, and only the first counts.`);
+    }
+    for (const name of FIELDS) {
+      const [field, value] = [this.fields[name], asked.get(name) ?? ""];
+      if (field.value !== value) field.value = value;
+      if (field.selectedIndex !== -1) continue;
+      this.tell(`“${value}” is not among this page’s choices for “${name}”, so it is left out.`);
+      field.value = "";
+    }
+    const before = this.view;
+    this.view = Object.fromEntries(FIELDS.map((name) => [name, this.fields[name].value]));
+    if (FIELDS.every((name) => this.view[name] === before?.[name])) return;
+    this.matches = matchesOf(this.view, this.data);
     const { games } = this.data;
-    this.matches = games.map((game) => match(game, wanted, pattern)).filter(Boolean).sort((a, b) => order(a.game, b.game));
     const [found, all] = [this.matches.length, games.length].map((count) => count.toLocaleString("en"));
     byId("count").textContent = `${found} of ${all} ${games.length === 1 ? "game" : "games"}`;
-    byId("clear").hidden = !Object.values(wanted).some(Boolean);
+    byId("clear").hidden = !FILTERS.some((name) => this.view[name]);
     byId("list").replaceChildren();
     byId("list").parentElement.scrollTop = 0;
     this.list(PAGE);
-    this.open(this.matches[0]?.game, this.matches[0]?.round);
+  }
+
+  linkTo(game, round) {
+    return hashOf({ ...this.view, game: game.key, round });
   }
 
   list(count) {
-    for (const { game, round } of this.matches.slice(byId("list").children.length, count)) {
+    for (const { game, rounds } of this.matches.slice(byId("list").children.length, count)) {
       const pips = game.rounds.map(({ outcome }) => make("i", { class: outcome, title: outcome }));
       const link = make(
         "a",
-        { href: address(game.key, round), "data-game": game.key, tabindex: "-1" },
+        { href: this.linkTo(game, rounds[0]), "data-game": game.key, tabindex: "-1" },
         make("span", {}, game.pair),
         make("b", { class: "score" }, game.score),
         make("small", {}, [game.run, ...game.conditions].filter(Boolean).join(" · ")),
@@ -132,52 +142,48 @@ class Browser {
       );
       byId("list").append(make("li", {}, link));
     }
-    byId("more").hidden = count >= this.matches.length;
+    byId("more").hidden = byId("list").children.length >= this.matches.length;
   }
 
   // Returns the element to read first.
-  open(game, round) {
-    byId("game").replaceChildren(...(game ? showGame(game, this.data) : [make("p", { class: "hint" }, "No game matches these filters.")]));
+  open({ game, rounds } = {}) {
+    const none = this.view.game ? "Choose another game from the list." : "No game matches these filters.";
+    byId("game").replaceChildren(...(game ? showGame(game, this.data) : [make("p", { class: "hint" }, none)]));
     const links = [...byId("list").querySelectorAll("a")];
     const current = links.find((link) => link.dataset.game === game?.key);
     for (const link of links) {
       markCurrent(link, link === current);
       link.tabIndex = link === (current ?? links[0]) ? 0 : -1;
     }
+    for (const section of byId("game").querySelectorAll(".round")) {
+      const { round } = section.dataset;
+      section.querySelector("h4 a").href = this.linkTo(game, round);
+      if (round === String(this.view.round ?? rounds[0])) section.classList.add("linked");
+      else if (rounds.length && !rounds.includes(round)) dim(section);
+    }
     this.highlight();
-    const linked = [...byId("game").querySelectorAll(".round")].find((section) => section.dataset.round === String(round));
-    linked?.classList.add("linked");
-    return linked ?? byId("game");
+    stopOnceAtEachTerm(byId("game"));
+    return byId("game").querySelector(".linked") ?? byId("game");
   }
 
   highlight() {
+    const pattern = searchPattern(this.view.search, "giu");
+    const labels = [this.view.label, ...labelsFound(searchPattern(this.view.search), this.data.labels)];
+    for (const label of byId("game").querySelectorAll(".label")) label.hidden &&= !labels.includes(label.dataset.label);
     const ranges = [];
-    for (const block of this.search ? byId("game").querySelectorAll(".chat .words") : []) {
-      for (const found of block.textContent.matchAll(literally(this.search, "giu"))) {
+    for (const block of pattern ? byId("game").querySelectorAll(".chat .words, .label, .seats b, h3") : []) {
+      for (const found of block.textContent.matchAll(pattern)) {
         ranges.push(rangeIn(block, found.index, found.index + found[0].length));
-        for (let folded = block; (folded = folded.parentElement.closest("details")); ) folded.open = true;
+        unfold(block);
       }
     }
     CSS.highlights?.set("found", ranges.reduce((all, range) => all.add(range), new Highlight()));
   }
 
-  // Goes where the address points, and says whether it pointed into the browser.
-  follow() {
-    const parameters = new URLSearchParams(location.hash.slice(1));
-    let target = byId("transcripts");
-    if (parameters.has("game")) {
-      const game = this.data.byKey.get(parameters.get("game"));
-      const place = () => this.matches.findIndex((found) => found.game === game);
-      if (game && place() < 0) this.setFilters(new URLSearchParams());
-      this.list(Math.max(place() + 1, byId("list").children.length));
-      target = this.open(game, parameters.get("round"));
-      if (game) revealInList(byId("list").children[place()]);
-      else target.firstChild.textContent = `This page does not carry the game ${parameters.get("game")}.`;
-    } else if (FILTERS.some((name) => parameters.has(name))) this.setFilters(parameters);
-    else return false;
-    target.scrollIntoView();
-    (target === byId("transcripts") ? this.fields.label : target).focus({ preventScroll: true });
-    return true;
+  goTo(target) {
+    const isWhole = target === byId("browser");
+    (isWhole ? byId("transcripts") : target).scrollIntoView();
+    if (!(isWhole && byId("filters").contains(document.activeElement))) target.focus({ preventScroll: true });
   }
 
   press(event) {
@@ -185,8 +191,10 @@ class Browser {
     const item = event.target.closest("#list li");
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const current = byId("list").querySelector('[tabindex="0"]');
+    const trail = history.state?.trail;
     if (event.key === "/" && !event.target.matches("input, select")) this.fields.search.focus();
-    else if (event.key === "Escape" && event.target.closest("#game")) current?.focus();
+    else if (event.key === "Escape" && event.target.closest("#game") && trail?.steps !== 1) current?.focus();
+    else if (event.key === "Escape" && event.target.matches("#browser, #game, #game *, #list a") && trail) byId("back").click();
     else if (event.target === this.fields.search && ["ArrowDown", "Enter"].includes(event.key) && !event.isComposing) current?.focus();
     else if (item && step) this.choose([...byId("list").children].indexOf(item) + step);
     else return;
@@ -196,10 +204,23 @@ class Browser {
   choose(place) {
     if (!this.matches[place]) return;
     if (place >= byId("list").children.length) this.list(place + PAGE);
-    this.open(this.matches[place].game, this.matches[place].round);
+    const link = byId("list").children[place].firstChild;
+    this.show(parametersOf(link.hash));
     if (byId("game").getBoundingClientRect().top < 0) byId("game").scrollIntoView();
-    byId("list").children[place].firstChild.focus();
+    link.focus();
   }
+}
+
+// Down to its heading, so that the round that does match is in view while the filters still are.
+function dim(round) {
+  const button = make("button", { type: "button", "aria-label": `Show round ${round.dataset.round}, which does not match` }, "Show");
+  button.addEventListener("click", () => {
+    round.classList.remove("dimmed");
+    round.focus({ preventScroll: true });
+    button.remove();
+  });
+  round.classList.add("dimmed");
+  round.querySelector("h4").append(button);
 }
 
 function revealInList(item) {
@@ -219,4 +240,4 @@ function rangeIn(element, start, end) {
   return range;
 }
 
-if (byId("browser")) readGames().then((data) => new Browser(data));
+addEventListener("DOMContentLoaded", async () => byId("browser") && new Browser(await readGames()));

@@ -51,7 +51,7 @@ function showEndings(endings, game) {
   return all;
 }
 
-function showExplained(round, game) {
+function showExplained(round, game, terms) {
   const { curve, beliefs, turningPoint } = round.explained;
   const step = (number, entries) =>
     make(
@@ -61,7 +61,7 @@ function showExplained(round, game) {
       make(
         "div",
         {},
-        number > 0 && number === turningPoint && make("p", { class: "flag" }, "Turning point"),
+        number > 0 && number === turningPoint && make("p", { class: "flag" }, term("Turning point", terms["Turning point"])),
         number === 0 ? make("p", { class: "who" }, `Expected points, from 0 to ${round.optimum}, before the talk`) : showChat(entries, game),
         beliefs[number - 1] && showBeliefs(beliefs[number - 1], game),
         curve[number] && showEndings(curve[number].endings, game),

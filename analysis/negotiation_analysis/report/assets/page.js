@@ -1,16 +1,36 @@
-// The theme switch, and the section in view.
+// The theme switch, and the section in view. The script stands in the head, so that no other theme is painted first.
 
-function setUpTheme() {
+const THEME_KEY = "negotiate-theme";
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+// Where storage is blocked, the window's name stands in for it, since that too outlasts a reload.
+function chosenTheme(theme) {
+  try {
+    if (theme) localStorage.setItem(THEME_KEY, theme);
+    return localStorage.getItem(THEME_KEY);
+  } catch {
+    if (theme) window.name = `${THEME_KEY}=${theme}`;
+    return new URLSearchParams(window.name).get(THEME_KEY);
+  }
+}
+
+// Returns the other theme.
+function applyTheme(theme = chosenTheme()) {
+  const dark = theme ? theme === "dark" : systemIsDark.matches;
+  document.documentElement.dataset.theme = dark ? "dark" : "light";
+  return dark ? "light" : "dark";
+}
+
+function setUpThemeSwitch() {
   const button = document.getElementById("theme");
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const apply = (dark) => {
-    document.documentElement.dataset.theme = dark ? "dark" : "light";
-    button.textContent = dark ? "Light" : "Dark";
-    button.setAttribute("aria-label", `Switch to the ${dark ? "light" : "dark"} theme`);
+  const offer = (other) => {
+    button.value = other;
+    button.textContent = other === "dark" ? "Dark" : "Light";
+    button.ariaLabel = `Switch to the ${other} theme`;
   };
-  apply(system.matches);
-  system.addEventListener("change", () => apply(system.matches));
-  button.addEventListener("click", () => apply(document.documentElement.dataset.theme !== "dark"));
+  offer(applyTheme());
+  systemIsDark.addEventListener("change", () => offer(applyTheme()));
+  button.addEventListener("click", () => offer(applyTheme(chosenTheme(button.value))));
   button.hidden = false;
 }
 
@@ -34,5 +54,6 @@ function markCurrent(link, isCurrent) {
   else link.removeAttribute("aria-current");
 }
 
-setUpTheme();
-followScrolling();
+applyTheme();
+addEventListener("DOMContentLoaded", setUpThemeSwitch);
+addEventListener("DOMContentLoaded", followScrolling);

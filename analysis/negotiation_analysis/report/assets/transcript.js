@@ -1,6 +1,7 @@
 // One game as a two-sided chat. All text enters the page as text nodes, so none of it can become markup.
 
 const LONG_NOTE = 240;
+const OUTCOME_TERMS = { optimal: "Optimum", suboptimal: "Optimum", overdrawn: "Overdraw", invalid: "Invalid" };
 
 function make(tag, attributes, ...children) {
   const element = document.createElement(tag);
@@ -10,7 +11,8 @@ function make(tag, attributes, ...children) {
 }
 
 const address = (game, round) => `#${new URLSearchParams(round ? { game, round } : { game })}`;
-const chip = (text, kind = "") => make("span", { class: `chip ${kind}` }, text);
+const chip = (text, kind = "", meaning = "", more = {}) => make("span", { class: `chip ${kind}${meaning && " term"}`, title: meaning, ...more }, text);
+const term = (text, meaning) => make("span", { class: "term", title: meaning }, text);
 const words = (...content) => make("div", { class: "words" }, content);
 const fold = (title, ...content) => make("details", {}, make("summary", {}, title), content);
 
@@ -104,6 +106,9 @@ function showPurchases(round, scenario, game) {
   );
 }
 
+// Only a failure is in view at first. A filter or a search brings out the others.
+const showLabel = (name, { title, meaning, group }) => chip(title, "label", meaning, { "data-label": name, hidden: group !== "Failures" });
+
 function showRound(round, game, data) {
   const scenario = data.scenarios[round.scenario];
   return make(
@@ -113,17 +118,17 @@ function showRound(round, game, data) {
       "h4",
       {},
       make("a", { href: address(game.key, round.number), title: "A link to this round" }, `Round ${round.number}`),
-      chip(`${round.outcome}, ${round.joint} of ${round.optimum}`, round.outcome),
-      round.labels.filter((name) => data.labels[name].group === "Failures").map((name) => chip(data.labels[name].title, "label")),
+      chip(`${round.outcome}, ${round.joint} of ${round.optimum}`, round.outcome, data.terms[OUTCOME_TERMS[round.outcome]]),
+      round.labels.map((name) => showLabel(name, data.labels[name])),
       round.replayed && chip("replayed, in no statistic"),
     ),
     round.discarded.map((entries, index) =>
       make("details", { class: "thread" }, make("summary", {}, `Discarded thread ${index + 1}`), showChat(entries, game)),
     ),
-    round.explained ? showExplained(round, game) : showChat(round.entries, game),
+    round.explained ? showExplained(round, game, data.terms) : showChat(round.entries, game),
     round.beliefs && showBeliefs(round.beliefs, game),
     showPurchases(round, scenario, game),
-    round.words.map(({ word, text }, seat) => make("p", { class: `word seat-${seat}` }, chip(word, word), " ", text)),
+    round.words.map(({ word, text }, seat) => make("p", { class: `word seat-${seat}` }, chip(word, word, data.terms.Verdict), " ", text)),
     round.quotes.map((quote) => make("p", { class: "word" }, quote)),
     round.verdict && make("p", { class: "verdict" }, round.verdict),
     fold(
@@ -138,7 +143,12 @@ function showGame(game, data) {
   const origin = game.fork && (data.byKey.has(game.fork.key) ? make("a", { href: address(game.fork.key, game.fork.round) }, game.fork.id) : game.fork.id);
   return [
     make("h3", {}, game.id),
-    make("p", { class: "facts" }, [game.run, ...game.conditions, game.summary].filter(Boolean).join(" · ")),
+    make(
+      "p",
+      { class: "facts" },
+      [game.run, ...game.conditions].filter(Boolean).join(" · "),
+      Object.entries(game.summary).map(([name, value]) => [" · ", term(name.toLowerCase(), data.terms[name]), ` ${value}`]),
+    ),
     origin && make("p", { class: "facts" }, `Forked in round ${game.fork.round} from `, origin),
     game.error && make("p", { class: "banner" }, `This game ${game.score === "abandoned" ? "was abandoned" : "failed"}, and is in no statistic: ${game.error}`),
     make(

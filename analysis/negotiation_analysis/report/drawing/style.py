@@ -32,8 +32,8 @@ COLOURS = {
 # For text on a filled shape, whose colour does not change with the page's.
 ON_DARK, ON_LIGHT = "#ffffff", "#000000"
 MARKERS = "osD^vPX*"
-WIDE, NARROW = 504.0, 226.0
-FONT, SMALL = 7.5, 6.6
+WIDE, NARROW = 504.0, 196.0
+FONT, SMALL = 7.5, 7.2
 
 
 @contextmanager
