@@ -30,11 +30,12 @@ def list_scenarios(
     as_json: Json = False,
 ) -> None:
     """List scenarios with their M/C, optimum, half split and ultimatum."""
-    from negotiation.cli import scenario_facts, scenario_views
+    from negotiation.cli import scenario_views
     from negotiation.files import bundled, load_scenarios
+    from negotiation.game import facts
 
     pools = [pool] if pool else bundled("pools")
-    rows = [scenario_facts.row(scenario, name) for name in pools for scenario in load_scenarios(name)]
+    rows = [facts.row(scenario, name) for name in pools for scenario in load_scenarios(name)]
     if as_json:
         print_json(rows)
     else:
@@ -44,10 +45,11 @@ def list_scenarios(
 @app.command()
 def solve(source: Source, as_json: Json = False) -> None:
     """Print a scenario's solo scores, optimum, M/C and optimal plans."""
-    from negotiation.cli import scenario_facts, scenario_views
+    from negotiation.cli import scenario_views
     from negotiation.files import load_scenario
+    from negotiation.game import facts
 
-    solved = scenario_facts.solved(load_scenario(source))
+    solved = facts.solved(load_scenario(source))
     if as_json:
         print_json(solved)
     else:
@@ -62,12 +64,13 @@ def show(
     as_json: Json = False,
 ) -> None:
     """Explain a scenario: its projects, its optima, what simple tactics get, and the Pareto front."""
-    from negotiation.cli import scenario_facts, scenario_plots, scenario_views
+    from negotiation.cli import scenario_plots, scenario_views
     from negotiation.files import load_scenario, load_theme
+    from negotiation.game import facts
 
     scenario, names = load_scenario(source), load_theme(theme)
     scenario = names.apply(scenario) if names else scenario
-    explained = scenario_facts.explained(scenario)
+    explained = facts.explained(scenario)
     if plot:
         scenario_plots.save_front(explained, plot)
     if as_json:

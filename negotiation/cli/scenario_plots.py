@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from negotiation.cli.scenario_facts import Explained
 from negotiation.errors import BadInput
 from negotiation.game import Number
+from negotiation.game.facts import Explained
 
 FORMATS = (".png", ".pdf", ".svg")
 _COLUMNS, _ROWS = 45, 13

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from negotiation.cli.scenario_facts import Explained, Row, SeatPlan, Solved
 from negotiation.cli.scenario_plots import front_as_text
 from negotiation.game import Number, Scenario, plain
+from negotiation.game.facts import Explained, Row, SeatPlan, Solved
 from negotiation.screen.terminal import console, percent, print_table, say
 from negotiation.text import listing
 
