@@ -51,28 +51,31 @@ def print_json(value: object) -> None:
 
 def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], text_columns: int = 1) -> None:
     """The first `text_columns` are aligned left, and the others, which hold figures, right."""
+    from rich.cells import cell_len
     from rich.table import Table
     from rich.text import Text
 
     cells = [[printable(str(cell)) for cell in row] for row in [headers, *rows]]
     columns, out = list(zip(*cells, strict=True)), console()
-    full = [max(map(len, column)) for column in columns]
+    full = [max(map(cell_len, column)) for column in columns]
     # In a narrow terminal, headers and text wrap between words. A figure never does.
     least = [
-        max(map(len, [*" ".join(column).split(), *(column[1:] if index >= text_columns else ()), ""]))
+        max(map(cell_len, [*" ".join(column).split(), *(column[1:] if index >= text_columns else ()), ""]))
         for index, column in enumerate(columns)
     ]
     room = out.width - 2 * (len(columns) - 1)
     if sum(least) > room:
         _print_stacked(cells[0], cells[1:], text_columns)
         return
+    # Left to itself, rich would crop the last column. Figures' headers wrap first, and then the widest text.
+    widths = full if sum(full) <= room else full[:text_columns] + least[text_columns:]
+    for _ in range(sum(widths) - room):
+        widths[max((at for at, width in enumerate(widths) if width > least[at]), key=widths.__getitem__)] -= 1
     table = Table(box=None, header_style="bold", pad_edge=False)
-    for index, column in enumerate(columns):
-        if index < text_columns:
-            table.add_column(Text(column[0]), min_width=least[index], overflow="fold")
-        else:
-            width = (full if sum(full) <= room else least)[index]
-            table.add_column(Text(column[0]), justify="right", width=width)
+    for index, (header, width) in enumerate(zip(cells[0], widths, strict=True)):
+        table.add_column(
+            Text(header), justify="left" if index < text_columns else "right", width=width, overflow="fold"
+        )
     for row in cells[1:]:
         table.add_row(*map(Text, row))
     out.print(table)

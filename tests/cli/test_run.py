@@ -221,15 +221,26 @@ def test_most_of_each_prompt_repeats_an_earlier_one(server):
 
 
 @pytest.mark.parametrize("width", [40, 60, 80, 120])
-def test_a_narrow_terminal_loses_no_figure_and_breaks_no_word(monkeypatch, width):
+@pytest.mark.parametrize(
+    ("headers", "row", "text_columns"),
+    [
+        (
+            "pair, conditions|half split|efficiency|control|difference",
+            "sonnet + gpt5mini, partner=shifting|80.6%|78.4%|82.3% [72.9%, 88.4%]|+15.2% [+9.1%, +21.0%]",
+            1,
+        ),
+        ("|||conditions|efficiency", "33|trap05-028-0-7f5254a9aed3|drifter + planner|commit-check, changed|82.4%", 4),
+    ],
+    ids=["figures", "text"],
+)
+def test_a_narrow_terminal_loses_no_figure_and_breaks_no_word(monkeypatch, width, headers, row, text_columns):
     screen = io.StringIO()
     screen.isatty = lambda: True
     monkeypatch.setattr(sys, "stdout", screen)
     monkeypatch.setenv("COLUMNS", str(width))
     monkeypatch.setenv("TERM", "xterm")
-    headers = ["pair, conditions", "half split", "efficiency", "control", "difference"]
-    row = ["sonnet + gpt5mini, partner=shifting", "80.6%", "78.4%", "82.3% [72.9%, 88.4%]", "+15.2% [+9.1%, +21.0%]"]
-    print_table(headers, [row])
+    headers, row = headers.split("|"), row.split("|")
+    print_table(headers, [row], text_columns)
     text = Text.from_ansi(screen.getvalue()).plain
-    assert set(" ".join(headers[1:] + row).split()) <= set(text.split())
+    assert set(" ".join(headers[text_columns:] + row).split()) <= set(text.split())
     assert max(map(len, text.splitlines())) <= width
