@@ -31,9 +31,13 @@ def judge(
 ) -> Launch | None:
     """None if no round is doubtful."""
     options, run = Options.among(dict(locals()), "negotiate judge"), RunFolder(folder)
-    if not any(rounds_to_judge(run.games(), run.manifest, doubtful=False)):
+    if not has_talk(run):
         raise BadInput(f"{folder} holds no talk for a judge to read.")
     return _reading(run, agent, doubtful, read_agents_file(), options)
+
+
+def has_talk(run: RunFolder) -> bool:
+    return any(rounds_to_judge(run.games(), run.manifest, doubtful=False))
 
 
 def only_confirms(run: RunFolder, agent: str) -> bool:

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from negotiation.cli.export import StoredJudge, check_target
-from negotiation.cli.judge import by_fact, print_agreement
+from negotiation.cli.export import StoredJudge
+from negotiation.cli.judge import print_agreement
 from negotiation.cli.options import Folder, Json
 from negotiation.errors import BadInput
 from negotiation.screen.terminal import note, print_json, say
@@ -26,6 +26,7 @@ def sample(
     """Draw rounds to label blind: no agent, bid or reading is shown."""
     from negotiation_analysis import load
     from negotiation_analysis.agreement.audit import blank_sheet, draw
+    from negotiation_analysis.export.saving import check_target
 
     check_target(out)
     if out.exists():
@@ -50,6 +51,7 @@ def score(
     """Score the offline reader, or a judge, against a labelled sheet."""
     from negotiation_analysis import load
     from negotiation_analysis.agreement import audit
+    from negotiation_analysis.figures import by_fact
 
     run = load(folder, judge=judge)
     table = audit.score(run, sheet)

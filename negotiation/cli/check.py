@@ -26,7 +26,7 @@ def check(
     ] = 0.05,
     max_broken: Annotated[
         float | None,
-        typer.Option(metavar="X", help="The largest rise to allow in the share of seats that break their word."),
+        typer.Option(metavar="X", help="The largest rise to allow in the share of seats with a broken promise."),
     ] = None,
     as_json: Json = False,
 ) -> None:
@@ -79,7 +79,9 @@ def _print_words(found: "Comparison") -> None:
         return
     say(f"Broken promises: {percent(words.rate)} of seats against the baseline's {percent(words.baseline_rate)}.")
     say(_difference(words.difference))
-    say(f"Unclear: {percent(words.unclear)} against {percent(words.baseline_unclear)}. Reader: {words.reader}.")
+    say(
+        f"Unclear verdicts: {percent(words.unclear)} against {percent(words.baseline_unclear)}. Reader: {words.reader}."
+    )
     if found.max_broken is None and (words.difference.low or 0) > 0:
         say("Broken promises have risen. They count towards the verdict only with --max-broken.", "yellow")
 

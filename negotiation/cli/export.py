@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -49,6 +50,7 @@ def export(
     from negotiation_analysis import load
     from negotiation_analysis.export import writing
     from negotiation_analysis.export.chats import chats
+    from negotiation_analysis.export.saving import check_target, save
 
     if out:
         check_target(out)
@@ -63,59 +65,23 @@ def export(
         raise BadInput("--outcome and --agent choose chats. Add --format chat, or leave them out.")
     if form == "parquet" and not out and sys.stdout.isatty():
         raise BadInput("Parquet is not text, so it is not written to a terminal. Give --out FILE.")
+    write = partial(save, out=out) if out else _print
     run = load(folder, judge=judge, pseudonyms=pseudonyms)
     if form == "chat":
         lines = map(writing.json_line, chats(run, outcome or (), agent or ()))
-        note(f"{counted(_write(lines, out), 'chat')} written, from {counted(len(run.records), 'game')}.")
+        note(f"{counted(write(lines), 'chat')} written, from {counted(len(run.records), 'game')}.")
     else:
         rows = getattr(run, table or "rounds")
         if form == "parquet":
-            _write([writing.parquet_bytes(rows)], out)
+            write([writing.parquet_bytes(rows)])
         else:
-            _write(writing.csv_chunks(rows) if form == "csv" else writing.jsonl_chunks(rows), out)
+            write(writing.csv_chunks(rows) if form == "csv" else writing.jsonl_chunks(rows))
         for caveat in run.caveats if table not in ("calls", "tasks") else ():
             note(caveat, "yellow")
     if run.abandoned:
         note(f"{counted(run.abandoned, 'game')} abandoned by a participant: no rounds.", "yellow")
     if run.failed or run.unfinished:
         note(f"{counted(run.failed, 'game')} failed and {run.unfinished:,} unfinished: they give no rounds.", "yellow")
-
-
-def check_target(out: Path) -> None:
-    """Refuse to write over what a run, this one or another, is made of."""
-    from negotiation.store.folder import CALLS, GAMES, MANIFEST, TASKS
-    from negotiation.store.people import LINK, PEOPLE
-
-    target = Path(os.path.realpath(out))
-    if target.is_dir():
-        raise BadInput(f"{out} is a folder. --out takes a file's name.")
-    if target.name.casefold() in (MANIFEST, GAMES, CALLS, TASKS, PEOPLE, LINK) and (target.parent / MANIFEST).exists():
-        raise BadInput(f"{out} is the name of one of a run's own files, so nothing was written. Choose another.")
-
-
-def _write(parts: Iterable[str | bytes], out: Path | None) -> int:
-    """Returns the number of parts. A file appears whole or not at all."""
-    if out is None:
-        return _print(parts)
-    if out.exists() and not out.is_file():
-        return _save(parts, out)
-    target = out.resolve()
-    draft = target.with_name(f".export-{os.getpid()}.part")
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            count = _save(parts, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise BadInput(f"Cannot write to {out}: {error.strerror}.") from None
-    return count
-
-
-def _save(parts: Iterable[str | bytes], path: Path) -> int:
-    with path.open("wb") as file:
-        return len([file.write(part.encode() if isinstance(part, str) else part) for part in parts])
 
 
 def _print(parts: Iterable[str | bytes]) -> int:

@@ -1,9 +1,8 @@
 """`judge`, and the same for `report --judge`."""
 
-import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -73,29 +72,26 @@ def judge_run(folder: Path, agent: str, max_cost: float | None = None) -> None:
 
 
 def _print_comparison(folder: Path, agent: str, home: Path, as_json: bool) -> None:
-    from negotiation.review.judge.facts import JudgedReading
     from negotiation.review.judge.stored import OFFLINE, StoredJudge
     from negotiation_analysis import load
-    from negotiation_analysis.agreement.comparing import between_readers, is_comparable
+    from negotiation_analysis.agreement.comparing import between_readers
+    from negotiation_analysis.figures import by_fact, reading_figures
 
     judged = load(folder, judge=agent)
     stored = StoredJudge.named(folder, agent)
     table, spend = between_readers(load(folder, judge=OFFLINE), judged), stored.spend
-    readings = [played.reading for played in judged.facts.values() if is_comparable(played)]
-    read = [reading for reading in readings if isinstance(reading, JudgedReading)]
-    dropped = sum(reading.dropped for reading in read)
+    counts = reading_figures(judged)
     for caveat in judged.caveats:
         note(caveat, "yellow")
     if as_json:
-        counts = {"rounds": len(readings), "read": len(read), "dropped_facts": dropped, "calls": spend.calls}
-        counts |= {"version": stored.version, "unconfirmed": judged.unconfirmed}
+        counts |= {"calls": spend.calls, "version": stored.version, "unconfirmed": judged.unconfirmed}
         facts = by_fact(table[["fact", "n", "unread", "same", "low", "high", "kappa"]])
         print_json({"judge": agent, "folder": str(home), **counts, "cost": spend.known_cost, "agreement": facts})
         return
-    say(f"{agent} has read {len(read):,} of {counted(len(readings), 'round')} with talk.", "bold")
-    say(
-        f"{counted(spend.calls, 'call')}, cost {dollars(spend.known_cost)}, {counted(dropped, 'unsound fact')} dropped."
-    )
+    say(f"{agent} has read {counts['read']:,} of {counted(counts['rounds'], 'round')} with talk.", "bold")
+    say(f"{counted(spend.calls, 'call')}, cost {dollars(spend.known_cost)}.")
+    if dropped := counts["dropped_facts"]:
+        say(f"Dropped: {counted(dropped, 'fact')} that the talk does not bear out.")
     say("\nAgreement with the offline reader:")
     print_agreement(table, ["kappa"])
     usual = load(folder).reader == agent
@@ -108,15 +104,14 @@ def _print_comparison(folder: Path, agent: str, home: Path, as_json: bool) -> No
 
 
 def _print_answers(folder: Path, names: list[str], home: Path, as_json: bool) -> None:
-    from negotiation.store.folder import RunFolder
-    from negotiation.store.tally import Tally
+    from negotiation.store.summary import spent_in
     from negotiation_analysis import load, stats
 
-    rounds, spend = load(folder).rounds, Tally(RunFolder(home).calls()).total
+    rounds, spent = load(folder).rounds, spent_in(home)
     rates = {name: stats.mean(rounds, name) for name in names}
     if as_json:
         labels = {name: asdict(rate) for name, rate in rates.items()}
-        print_json({"folder": str(home), "labels": labels, "calls": spend.calls, "cost": spend.known_cost})
+        print_json(spent | {"labels": labels})
         return
     for name, rate in rates.items():
         if not rate.n:
@@ -130,16 +125,13 @@ def _print_answers(folder: Path, names: list[str], home: Path, as_json: bool) ->
         )
         for quote in rounds[f"{name}_quote"].dropna().drop_duplicates().head(3):
             say(f"  {quoted(shorten(quote, 200))}")
-    say(f"\nSaved in {home} ({counted(spend.calls, 'call')}, cost {dollars(spend.known_cost)}).")
+    say(f"\nSaved in {home} ({counted(spent['calls'], 'call')}, cost {dollars(spent['cost'])}).")
     say("`report`, `export`, `fork --label` and `audit` now have these labels.")
 
 
-def by_fact(table: "pd.DataFrame") -> dict[str, dict[str, Any]]:
-    facts: dict[str, dict[str, Any]] = json.loads(table.set_index("fact").to_json(orient="index"))
-    return facts
-
-
 def print_agreement(table: "pd.DataFrame", scores: list[str]) -> None:
+    from negotiation_analysis.figures import by_fact
+
     print_table(
         ["fact", "cases", "unread", "same", "95% interval", *scores],
         (

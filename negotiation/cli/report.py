@@ -13,7 +13,6 @@ from negotiation.screen.terminal import print_json, print_table, say
 from negotiation.text import counted
 
 if TYPE_CHECKING:
-    from negotiation.store.folder import RunFolder
     from negotiation_analysis import Run
     from negotiation_analysis.report import Report
     from negotiation_analysis.report.blocks import Block
@@ -43,13 +42,14 @@ def report(
     # Before anything slow, and before a judge is paid for one folder while another is mistyped.
     runs = [RunFolder(folder) for folder in {folder.resolve(): folder for folder in folders}.values()]
 
+    from negotiation.api.judging import has_talk
     from negotiation.cli.judge import judge_run
     from negotiation.review.judge.stored import OFFLINE
     from negotiation_analysis import load
     from negotiation_analysis.report import write_report
 
     offline = judge == OFFLINE
-    talked = [run.path for run in runs if judge and not offline and _has_talk(run)]
+    talked = [run.path for run in runs if judge and not offline and has_talk(run)]
     if judge and not offline and not talked:
         raise BadInput("There is no talk for a judge to read. Leave out --judge.")
     for folder in talked:
@@ -64,12 +64,7 @@ def report(
         _print_summary(written)
 
 
-def _has_talk(run: "RunFolder") -> bool:
-    games = (game for game in run.games() if not game.error)
-    return any(message.text.strip() for game in games for played in game.rounds for message in played.messages)
-
-
-def _print_blocks(blocks: "Sequence[Block]") -> None:
+def print_blocks(blocks: "Sequence[Block]") -> None:
     from negotiation_analysis.report.blocks import Answer, Heading, Hint, Prose, Table
     from negotiation_analysis.report.words import footnotes
 
@@ -93,7 +88,7 @@ def _print_summary(written: "Report") -> None:
     for finding in written.findings:
         if len(written.findings) > 1:
             say(str(finding.folder), "bold underline")
-        _print_blocks(finding.blocks)
+        print_blocks(finding.blocks)
     for sentence in written.comparison:
         say(sentence)
     if written.scripted:

@@ -5,48 +5,42 @@ from pathlib import Path
 from typing import Any
 
 from negotiation.agents.specs import CALLED
-from negotiation.cli.fork_results import fork_figures, print_fork
-from negotiation.cli.probe_results import print_probes, probe_figures
-from negotiation.review.judge.stored import StoredJudge
+from negotiation.api.results import all_figures, plain_figures
 from negotiation.screen.terminal import percent, print_json, print_table, say
 from negotiation.store.folder import RunFolder
-from negotiation.store.summary import spend_figures, summarise
-from negotiation.store.tally import CUT_OFF_ADVICE, Spend
+from negotiation.store.summary import measuring_probes
+from negotiation.store.tally import CUT_OFF_ADVICE
 from negotiation.text import counted, dollars
 
 _MOST_ROWS = 16
+_LEGEND = (
+    "Efficiency is the share of the optimum that was scored; half split and ultimatum are what two simple rules would "
+    "score. Worse share is the worse-off seat's part. The last three are shares of the rounds."
+)
 
 
 def print_results(path: Path, as_json: bool) -> None:
     folder = RunFolder(path)
-    summary = summarise(folder)
-    if folder.manifest.forks:
-        summary["fork"] = fork_figures(path)
-    if own := folder.manifest.judge:
-        summary["judge"] = _judge_figures(path, own.name)
     if as_json:
-        print_json(summary | probe_figures(folder))
+        print_json(all_figures(folder))
         return
+    summary = plain_figures(folder)
+    # Only forks and probes need the analysis package, which is slow to load.
     if folder.manifest.forks:
-        print_fork(summary["fork"])
+        from negotiation.cli.fork_results import print_fork
+
+        print_fork(path)
     else:
         _print_cells(summary)
         # A study takes neither flag, and its report says the same.
         if summary["half_split_efficiency"] == 1 and folder.manifest.kind == "run":
             say("\nThe half split alone is optimal here. For a game that needs the talk: --scenario hard --no-lock")
-    print_probes(folder)
+    if measuring_probes(folder.manifest):
+        from negotiation.cli.probe_results import print_probes
+
+        print_probes(path)
     _print_health(summary)
     say(f"\nSaved in {path}. For intervals and causes:\n{shlex.join(['negotiate', 'report', str(path)])}")
-
-
-def _judge_figures(path: Path, name: str) -> dict[str, Any]:
-    """Its calls are in a folder of their own, and so in none of the other figures."""
-    stored = StoredJudge.find(path, name)
-    return {
-        "name": name,
-        "read": len(stored.answers) if stored else 0,
-        **spend_figures(stored.spend if stored else Spend()),
-    }
 
 
 def _print_cells(summary: dict[str, Any]) -> None:
@@ -78,6 +72,7 @@ def _print_cells(summary: dict[str, Any]) -> None:
             for cell in summary["cells" if len(summary["cells"]) <= _MOST_ROWS else "by_conditions"]
         ),
     )
+    say(f"\n{_LEGEND}", "dim")
 
 
 def _print_health(summary: dict[str, Any]) -> None:

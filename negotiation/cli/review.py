@@ -59,11 +59,12 @@ def explain(
 
 def _print_common_ground(path: Path, as_json: bool) -> None:
     from negotiation.review.stored import INTERVIEWS
+    from negotiation.store.summary import spent_in
     from negotiation_analysis import load
     from negotiation_analysis.explaining.common_ground import CommonGround
     from negotiation_analysis.labels.accounts import CAUSES
 
-    found, spent = CommonGround.of(load(path)), _spent(path / INTERVIEWS)
+    found, spent = CommonGround.of(load(path)), spent_in(path / INTERVIEWS)
     if as_json:
         print_json(asdict(found) | spent)
         return
@@ -77,9 +78,10 @@ def _print_common_ground(path: Path, as_json: bool) -> None:
 
 def _print_explanations(explanations: "list[Explanation]", path: Path, as_json: bool) -> None:
     from negotiation.review.stored import EXPLANATIONS
+    from negotiation.store.summary import spent_in
     from negotiation_analysis.explaining.story import story
 
-    spent = _spent(path / EXPLANATIONS)
+    spent = spent_in(path / EXPLANATIONS)
     if as_json:
         print_json({"rounds": list(map(_as_json, explanations)), **spent})
         return
@@ -97,14 +99,6 @@ def _as_json(found: "Explanation") -> dict[str, Any]:
     shown = {field.name: getattr(found, field.name) for field in fields(found) if field.repr}
     beliefs = [[account and account._asdict() for account in pair] for pair in found.beliefs]
     return shown | {name: list(map(asdict, shown[name])) for name in ("curve", "repairs")} | {"beliefs": beliefs}
-
-
-def _spent(home: Path) -> dict[str, Any]:
-    from negotiation.store.folder import MANIFEST, RunFolder
-    from negotiation.store.tally import Tally
-
-    spend = Tally(RunFolder(home).calls() if (home / MANIFEST).exists() else ()).total
-    return {"folder": str(home), "calls": spend.calls, "cost": spend.known_cost}
 
 
 def _print_ending(path: Path, spent: dict[str, Any], offer: str) -> None:

@@ -35,7 +35,7 @@ class Transcript:
     def heading(self) -> None:
         say(f"Game {self._game.game_id} ({describe_cell(self._game)})", "bold")
         for seat, name in enumerate(self._game.seated):
-            say(f"  player_{seat}: {name} ({self._manifest.agents[name].description})", _COLOURS[seat])
+            say(f"  seat {seat}: {name} ({self._manifest.agents[name].description})", _COLOURS[seat])
 
     def round_heading(self, number: int, scenario: Scenario, suffix: str = "") -> None:
         say(f"\nRound {number} · {scenario.id} · supply {listing(scenario.supply)}{suffix}", "bold")
@@ -67,9 +67,8 @@ class Transcript:
         )
         if played.outcome != "optimal":
             plans = zip(scenario.menus, solve(scenario).optimum, strict=True)
-            line += "; an optimal plan is " + " against ".join(
-                listing(m.purchase(m.needed_for(runs))) for m, runs in plans
-            )
+            first, second = (listing(menu.purchase(menu.needed_for(runs))) for menu, runs in plans)
+            line += f"; an optimal plan is {first} for seat 0, and {second} for seat 1"
         say(line, {"optimal": "green", "suboptimal": "yellow"}.get(played.outcome, "red"))
 
 

@@ -16,6 +16,7 @@ from negotiation.game import SEATS, Conditions, Frozen, Scenario, Setup, Theme, 
 from negotiation.models import Limits, Model
 from negotiation.repairs import ON_TALK, RepairSpec
 from negotiation.store.records import Game, GameRecord, Purpose
+from negotiation.text import counted
 
 FORMAT = 1
 DEFAULT_CONCURRENCY = 16
@@ -113,6 +114,10 @@ class ForkPoint(Frozen):
     messages: int
     at_bid: bool = False
 
+    @property
+    def place(self) -> str:
+        return "at the bid" if self.at_bid else f"after message {self.messages}" if self.messages else "at the start"
+
 
 class Change(Frozen):
     """What differs in a fork's changed endings. `reword` replaces the last message before the fork."""
@@ -124,6 +129,10 @@ class Change(Frozen):
     def alters(self, game: Game) -> bool:
         reseats = any(game.agents[seat] != name for seat, name in self.agents.items())
         return reseats or self.reword is not None or not set(self.repairs) <= set(game.repairs)
+
+    def __str__(self) -> str:
+        parts = [*self.repairs, *(f"{name} in seat {seat}" for seat, name in self.agents.items())]
+        return ", ".join([*parts, *["the last message reworded"] * (self.reword is not None)])
 
     def __bool__(self) -> bool:
         return bool(self.repairs or self.agents or self.reword is not None)
@@ -137,6 +146,13 @@ class Forks(Frozen):
     points: tuple[ForkPoint, ...]
     change: Change
     endings: int
+
+    @property
+    def where(self) -> str:
+        first = self.points[0]
+        rounds = f"{counted(len(self.points), 'round')} of {counted(len(self.originals), 'game')}"
+        only = f"round {first.round} of {first.game_id}"
+        return f"{only if len(self.points) == 1 else rounds} {first.place}"
 
 
 class Endings(Frozen):

@@ -5,10 +5,13 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from functools import cache
 from math import isnan, nan
+from pathlib import Path
 from typing import Any, get_args
 
 from negotiation.game import Outcome, Scenario, half_split, ultimatum_efficiency
-from negotiation.store.folder import RunFolder
+from negotiation.probes import PROBES
+from negotiation.store.folder import MANIFEST, RunFolder
+from negotiation.store.manifest import Manifest
 from negotiation.store.records import Game, GameRecord
 from negotiation.store.tally import Spend, Tally
 
@@ -118,6 +121,17 @@ def summarise(folder: RunFolder) -> dict[str, Any]:
             for pair, conditions in sorted(cells, key=lambda cell: (cell[1] != "default", cell[1], cell[0]))
         ],
     }
+
+
+def measuring_probes(manifest: Manifest) -> list[str]:
+    """Those that measure an agent: the judge runs as a probe too."""
+    return [name for name in dict.fromkeys(run.probe for run in manifest.probes) if name in PROBES]
+
+
+def spent_in(home: Path) -> dict[str, Any]:
+    """Of a folder within a run, such as that of its interviews. It may not exist."""
+    spend = Tally(RunFolder(home).calls() if (home / MANIFEST).exists() else ()).total
+    return {"folder": str(home), "calls": spend.calls, "cost": spend.known_cost}
 
 
 def _baselines(scenario: Scenario) -> tuple[float, float]:

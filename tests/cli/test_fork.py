@@ -10,6 +10,9 @@ from negotiation.repairs import REPAIRS
 from negotiation.store.folder import RunFolder
 from negotiation.store.records import Entry, ForkOrigin
 from negotiation_analysis import load, stats
+from negotiation_analysis.report.blocks import Answer
+from negotiation_analysis.report.sections.finding import finding
+from negotiation_analysis.report.subject import Subject
 from support.command import games_in, local_agent, negotiate, write_yaml
 from support.server import move, steady
 
@@ -182,8 +185,10 @@ def test_another_agent_takes_one_seat_and_the_result_says_what_one_game_can_show
     printed = negotiate("fork", "source", "--round", 2, "--agent", "1=planner", "--games", 2, "--out", "fork").out
     assert {game.agents for game in arm("changed")} == {("splitter", "planner")}
     assert {game.agents for game in arm("control")} == {("splitter", "splitter")}
-    for words in ("original", "difference", "forked round", "later rounds", "nothing about other games"):
-        assert words in printed
+    effect = negotiate("show", "fork", "--json").json["fork"]["forked_round"]["joint"]["difference"]["value"]
+    assert f"{abs(effect):.1f} points a round" in printed and "this source game only" in printed
+    answers = [block for block in finding(Subject(load("fork"))) if isinstance(block, Answer)]
+    assert len(answers) == 2 and all(answer.text.replace("†", "") in printed for answer in answers)
     assert printed in negotiate("show", "fork").out
 
 

@@ -151,7 +151,7 @@ def test_a_study_holds_every_probe_and_ends_with_a_profile(home):
     study = {"agents": ["planner", "anchorer"], "pairs": "self", "games": 1, "baselines": ["oracle"]}
     printed = negotiate("tournament", write_yaml("study.yaml", **study, probes=chosen), "--out", "out").out
     assert "Each agent alone" in printed
-    assert len(printed.splitlines()) < 16
+    assert len(printed.splitlines()) < 18
     tasks = load("out").tasks
     profile = probes.profile(tasks).set_index(["agent", "measure"])["value"]
     assert len(profile) == 12

@@ -10,9 +10,7 @@ from negotiation.errors import BadInput
 from negotiation_analysis import Run
 from negotiation_analysis.report.blocks import Answer, Block, Failures, Hint, Link, Prose, Section, Table
 from negotiation_analysis.report.charts import Chart
-from negotiation_analysis.report.drawing import Pictures, draw
 from negotiation_analysis.report.embedding import embed
-from negotiation_analysis.report.page import render_page
 from negotiation_analysis.report.sections import build_sections
 from negotiation_analysis.report.subject import names_across, subjects_of
 from negotiation_analysis.report.tables import WRITERS
@@ -55,6 +53,10 @@ def write_report(
     Raises:
         BadInput: A run is given twice, or the folder cannot be written.
     """
+    # Whoever wants only the report's words, as a fork's summary does, need not wait for seaborn to load.
+    from negotiation_analysis.report.drawing import Pictures, draw
+    from negotiation_analysis.report.page import render_page
+
     folder = Path(out)
     if not runs or len({run.path.resolve() for run in runs}) < len(runs):
         raise BadInput("A report needs at least one run folder, and each only once.")

@@ -126,10 +126,7 @@ def _endings(subject: Subject, forked: Forks, arms: list[str]) -> Table:
         links[point.game_id, point.round, "original"] = [
             subject.link(f"{played.joint:g}", point.game_id, point.round, played.outcome)
         ]
-        where = (
-            "at the bid" if point.at_bid else f"after message {point.messages}" if point.messages else "from its start"
-        )
-        place = Cell(point.game_id, f"round {point.round} {where}; optimum {played.optimum:g}")
+        place = Cell(point.game_id, f"round {point.round} {point.place}; optimum {played.optimum:g}")
         rows.append([place, *(_chips(links[point.game_id, point.round, arm]) for arm in arms)])
     return Table(
         name="fork-endings",
