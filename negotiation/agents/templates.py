@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
 from jinja2 import DictLoader, StrictUndefined
@@ -24,14 +24,7 @@ class Templates:
         self._instructions = instructions
         self.note_field = note_field or note_field_in("\n".join(self.sources.values()))
         """What a reply's private field is called, in the schema and in the history."""
-        self._environment = SandboxedEnvironment(
-            loader=DictLoader(self.sources),
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-        )
-        self._environment.filters.update(quoted=quoted, listing=listing)
+        self._environment = _environment(frozenset(self.sources.items()))
 
     def render(self, template: str, /, **values: object) -> str:
         return self._environment.get_template(template).render(values).strip()
@@ -115,6 +108,20 @@ def bundled_templates(package: str) -> Templates:
 
 def game_templates(overrides: Mapping[str, str]) -> Templates:
     return BUNDLED.game(overrides)
+
+
+@lru_cache(maxsize=64)
+def _environment(sources: frozenset[tuple[str, str]]) -> SandboxedEnvironment:
+    """Shared by all seats and runs with these templates, since compiling them takes longer than a game."""
+    environment = SandboxedEnvironment(
+        loader=DictLoader(dict(sources)),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(quoted=quoted, listing=listing)
+    return environment
 
 
 @cache

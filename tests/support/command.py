@@ -5,14 +5,19 @@ import json
 import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
+import typer.main
 import yaml
 
 from negotiation.cli import main
 from negotiation.store.folder import RunFolder
+
+# Typer builds every command afresh at each call, which takes longer than most of them do.
+typer.main.get_command = cache(typer.main.get_command)
 
 
 class Done(NamedTuple):
