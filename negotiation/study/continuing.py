@@ -1,6 +1,8 @@
 """What may change when a run goes on. Whatever would mix unlike games is refused, with the difference named."""
 
-from collections.abc import Callable, Iterable, Mapping
+import json
+import shlex
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
@@ -9,9 +11,9 @@ from negotiation.agents import AgentsFile, AgentSpec, resolve_agent
 from negotiation.agents.plugins import source_digest
 from negotiation.agents.templates import Prompts
 from negotiation.errors import BadInput
-from negotiation.game import digest
+from negotiation.game import Conditions, digest
 from negotiation.store.folder import RunFolder
-from negotiation.store.manifest import Cell, Design, Judge, Manifest, ProbeRun
+from negotiation.store.manifest import Cell, Change, Design, Forks, Judge, Manifest, ProbeRun
 from negotiation.study.factors import varied_agents
 from negotiation.study.planning import counted
 from negotiation.text import shorten
@@ -51,8 +53,7 @@ def extended(old: Manifest, new: Manifest, path: Path, file: AgentsFile) -> Mani
         if old.kind == "run":
             _same("the pair", _named(old.design.pairs), _named(new.design.pairs))
         if old.forks and new.forks:
-            _same("the change", old.forks.change.model_dump(), new.forks.change.model_dump())
-            _same("where the games are forked", old.forks.points, new.forks.points)
+            _same_fork(old.forks, new.forks)
             _same_entries("source game", old.forks.originals, new.forks.originals)
         unnamed = old.changed(agents={name: spec for name, spec in old.agents.items() if name not in agents})
         merged = new.changed(
@@ -60,7 +61,7 @@ def extended(old: Manifest, new: Manifest, path: Path, file: AgentsFile) -> Mani
             versions=old.versions,
             max_cost=old.max_cost,
             agents=old.agents | current_agents(unnamed, file, correctable) | agents,
-            design=_merged_design(old.design, new.design),
+            design=_merged_design(old.design, new.design, by_flags=old.kind == "run"),
             probes=_merged_probes(old.probes, new.probes),
             judge=new.judge or _current_judge(old.judge, file),
             forks=max(old.forks, new.forks, key=lambda forks: forks.endings if forks else 0),
@@ -99,11 +100,25 @@ def _current_judge(judge: Judge | None, file: AgentsFile) -> Judge | None:
     return judge
 
 
-def _merged_design(old: Design, new: Design) -> Design:
+def _same_fork(old: Forks, new: Forks) -> None:
+    if old.change != new.change:
+        raise Unlike(f"it was forked with {_change_flags(old.change)}, and this asks for {_change_flags(new.change)}")
+    if old.points != new.points:
+        raise Unlike(f"it forks {old.where}, and this asks for {'others' if old.where == new.where else new.where}")
+
+
+def _change_flags(change: Change) -> str:
+    flags = [("--repair", repair) for repair in change.repairs]
+    flags += [("--agent", f"{seat}={name}") for seat, name in change.agents.items()]
+    flags += [] if change.reword is None else [("--reword", shorten(change.reword, 60))]
+    return " ".join(map(shlex.join, flags)) or "no change"
+
+
+def _merged_design(old: Design, new: Design, by_flags: bool) -> Design:
     if not set(old.groups) <= set(new.groups):
-        _differs(
-            "the scenarios", [", ".join(group) for group in old.groups], [", ".join(group) for group in new.groups]
-        )
+        before, now = ([name for group in design.groups for name in group] for design in (old, new))
+        _same("the scenarios", _some(before), _some(now))
+        raise Unlike("the scenarios have changed")
     if not set(old.families) <= set(new.families) and new.families:
         raise Unlike("the scenarios among which projects rotate have changed")
     games = {cell.treatment: cell.games for cell in new.cells}
@@ -113,7 +128,13 @@ def _merged_design(old: Design, new: Design) -> Design:
             nearest = min(
                 (_differences(cell, other) for other in new.cells), key=lambda d: (len(d), not _RUNGS.isdisjoint(d))
             )
-            raise Unlike("; ".join(nearest.values()))
+            if by_flags:
+                was, asked = (" and ".join(_flag(name, nearest[name][side]) for name in nearest) for side in (0, 1))
+                raise Unlike(f"it was played with {was}, and this asks for {asked}")
+            said = (
+                f"{name} was {_plain(values[0])} and is now {_plain(values[1])}" for name, values in nearest.items()
+            )
+            raise Unlike("; ".join(said))
         games[cell.treatment] = max(cell.games, games[cell.treatment])
     # A pair named the other way round is the same pair, and is not paid for again, unless one of it is a partner.
     known = old.pairs + tuple(pair[::-1] for pair in old.pairs if not new.partnered)
@@ -144,12 +165,37 @@ def _merged_probes(old: tuple[ProbeRun, ...], new: tuple[ProbeRun, ...]) -> tupl
     return tuple(merged)
 
 
-def _differences(old: Cell, new: Cell) -> dict[str, str]:
+def _differences(old: Cell, new: Cell) -> dict[str, tuple[object, object]]:
     before, now = (
         {**cell.conditions.model_dump(), "repairs": list(cell.repairs), "factors": list(cell.levels)}
         for cell in (old, new)
     )
-    return {name: f"{name} was {before[name]} and is now {now[name]}" for name in before if before[name] != now[name]}
+    return {name: (before[name], now[name]) for name in before if before[name] != now[name]}
+
+
+def _flag(name: str, value: object) -> str:
+    """How `negotiate run` is asked for this value."""
+    flag = "--repair" if name == "repairs" else f"--{name}"
+    if value is False and Conditions.model_fields[name].default:
+        return f"--no-{name}"
+    if value is None or value is False or value == []:
+        return f"no {flag}"
+    return (
+        flag if value is True else " ".join(f"{flag} {one}" for one in (value if isinstance(value, list) else [value]))
+    )
+
+
+def _plain(value: object) -> str:
+    """As it would be written in a file."""
+    if value is None or value == []:
+        return "none"
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_plain, value))
+    return shorten(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str), 100)
+
+
+def _some(names: Sequence[str]) -> str:
+    return ", ".join(names[:3]) + f" and {len(names) - 3:,} more" * (len(names) > 3)
 
 
 def _same_agent(name: str, old: AgentSpec, new: AgentSpec, correctable: Callable[[str], bool]) -> None:
@@ -180,4 +226,4 @@ def _same(what: str, old: object, new: object) -> None:
 
 
 def _differs(what: str, old: object, new: object) -> NoReturn:
-    raise Unlike(f"{what} changed from {shorten(str(old), 100)} to {shorten(str(new), 100)}")
+    raise Unlike(f"{what} changed from {_plain(old)} to {_plain(new)}")

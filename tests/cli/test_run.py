@@ -199,13 +199,14 @@ def test_bad_input_gets_one_message_and_touches_nothing(home, flags, files, word
     [
         (["--pair", "local,greedy"], "the pair"),
         (["--seed", 1], "the seed"),
-        (["--no-talk"], "talk was True and is now False"),
-        (["--scenario", "mc05-012"], "the scenarios"),
+        (["--no-talk", "--words", 9], "with --talk and no --words, and this asks for --no-talk and --words 9."),
+        (["--transparent", "--repair", "recap"], "and this asks for --transparent and --repair recap."),
+        (["--scenario", "mc05-012"], " more to mc05-012."),
     ],
     ids=str,
 )
 def test_a_folder_that_holds_another_run_is_left_alone(server, flags, words):
-    first = ("run", "--pair", "local,planner", "--out", "run")
+    first = ("run", "--pair", "local,planner", "--rounds", 1, "--out", "run")
     negotiate(*first)
     before, calls = {file: file.read_bytes() for file in Path("run").iterdir()}, len(server.requests)
     assert words in negotiate(*first, *flags, expect=2).err

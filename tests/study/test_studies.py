@@ -93,7 +93,7 @@ def test_a_changed_agent_or_scenario_is_not_mixed_in(server):
     Path("own.yaml").write_text(scenario_text(load_scenario("mc08-001").model_copy(update={"id": "own"})))
     negotiate("tournament", study(agents=["local"], scenarios="own.yaml"))
     write_yaml("agents.yaml", agents={"local": local_agent(server, temperature=0.5)})
-    assert "temperature of the agent local changed from None to 0.5" in negotiate("tournament", "s.yaml", expect=2).err
+    assert "temperature of the agent local changed from none to 0.5" in negotiate("tournament", "s.yaml", expect=2).err
     write_yaml("agents.yaml", agents={"local": local_agent(server)})
     Path("own.yaml").write_text(Path("own.yaml").read_text().replace("budget: 18", "budget: 17"))
     assert "scenario own has changed" in negotiate("tournament", "s.yaml", expect=2).err
