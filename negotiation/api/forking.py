@@ -15,7 +15,7 @@ from negotiation.repairs import in_order
 from negotiation.screen.terminal import note
 from negotiation.store.folder import RunFolder
 from negotiation.store.manifest import Change
-from negotiation.store.records import GameRecord
+from negotiation.store.records import GameRecord, RoundRecord
 from negotiation.study.forking import fork_point, plan_fork
 from negotiation.text import counted, encodable
 
@@ -76,6 +76,8 @@ def fork(
         chosen = _narrowed(
             chosen, lambda game, n: len(game.rounds[n - 1].messages) >= kept, f"without a message {kept}"
         )
+        if _label_name(asked.label) == "poor_plan":
+            _note_made_good([game.rounds[number - 1] for game, number in chosen])
     points = [fork_point(record, number, "all" if at_bid else kept) for record, number in chosen]
     manifest = plan_fork(source, (record for record, _ in chosen), points, change, asked.games, asked.seed, roster.file)
     # The source is the best pilot there could be for its own forks.
@@ -130,14 +132,25 @@ def _narrowed(
     return kept or chosen
 
 
+def _note_made_good(rounds: list[RoundRecord]) -> None:
+    """The report counts a poor plan only where it cost points, and so has fewer such rounds."""
+    if whole := sum(played.outcome == "optimal" for played in rounds):
+        note(f"Included: {counted(whole, 'round')} that lost nothing, since a seat did not keep to the poor plan.")
+
+
+def _label_name(label: str) -> str:
+    return label.replace("-", "_").removeprefix("loss_")
+
+
 def _labelled(path: Path, label: str) -> list[tuple[str, int]]:
     from negotiation_analysis import LEDGER, load
     from negotiation_analysis.stats.selection import played
 
-    run, name = load(path), label.replace("-", "_").removeprefix("loss_")
+    run, name = load(path), _label_name(label)
     rounds = played(run.rounds)
     choices = {outcome: rounds["outcome"] == outcome for outcome in get_args(Outcome)}
     choices |= {loss.removeprefix("loss_"): rounds[loss] > 0 for loss in LEDGER if loss != "loss_invalid"}
+    choices["recovered"] = rounds["loss_recovered"] < 0
     choices |= {known: rounds[known] for known in run.labels}
     if name not in choices:
         raise unknown("label", label, choices)

@@ -263,6 +263,31 @@ def test_a_loss_of_the_ledger_chooses_rounds_too(home):
     assert "nothing to fork" in negotiate("fork", "poor", "--label", "loss_broken_promise", expect=2).err
 
 
+def test_a_poor_plan_that_a_seat_made_good_is_forked_and_said_to_have_lost_nothing(server):
+    def respond(request):
+        opens = "You speak first" in request.text
+        if "Bid now" in request.last:
+            return move(stone=9) if opens else move(gold=6)
+        return move("I take 6 stone and you take 4 stone." if opens else "Agreed.")
+
+    server.respond = respond
+    play("--rounds", 1, "--turns", 1)
+    assert "Included: 1 round that lost nothing" in fork("--label", "poor_plan", "--dry-run").err
+    assert fork("--label", "recovered", "--dry-run").json["games"] == 10
+
+
+def test_a_fork_is_not_extended_with_other_settings():
+    play(pair="planner,planner")
+    first = 1, "--round", 1, "--games", 1, "--message", 1
+    fork(*first, "--repair", "recap")
+    for options, words in {
+        (): "it was forked with --repair recap, and this asks for no change.",
+        ("--agent", "1=greedy", "--reword", "Hi there"): "this asks for --agent 1=greedy --reword 'Hi there'.",
+        ("--repair", "recap", "--round", 2): "after message 1, and this asks for round 2 of mc05-012-0-",
+    }.items():
+        assert words in fork(*first, *options, expect=2).err
+
+
 def test_at_the_bid_an_agreement_still_stands_against_the_locking_message(server):
     def respond(request):
         if "Your bid buys" in request.last:
