@@ -10,13 +10,14 @@ from negotiation.game import digest
 from negotiation.review.judge.rounds import rounds_to_judge
 from negotiation.review.judge.stored import JUDGES, StoredJudge
 from negotiation.review.judge.task import talk_of_trial
-from negotiation.runner.order import finished_jobs
+from negotiation.runner.order import Order, finished_jobs
 from negotiation.store.folder import MANIFEST, RunFolder
 from negotiation.store.manifest import Judge, ProbeRun
 from negotiation.store.records import Game
 from negotiation.store.tally import Tally
 from negotiation.study.jobs import jobs
-from negotiation.study.judging import DOUBTFUL_SHARE, plan_judge, trials_for, unread, work_ahead
+from negotiation.study.judging import DOUBTFUL_SHARE, cut_short, plan_judge, trials_for, unread, work_ahead
+from negotiation.study.planning import counted
 from negotiation.text import dollars
 
 
@@ -91,18 +92,40 @@ class Continued(Launch):
         return Played.with_nothing_to_do(self.options.out) if self.is_complete else super().play(caller)
 
 
+class _Narrowed(Launch):
+    """The doubtful rounds, for a judge that was to read all. If that was stopped, the rest of it is given up."""
+
+    def order(self, caller: Caller) -> Order:
+        order = super().order(caller)
+        stored = StoredJudge(RunFolder(order.path), order.manifest.probes[0].agents[0])
+        if not _stopped_reading_all(stored):
+            return order
+        runs = [run if run.doubtful else cut_short(run, stored) for run in order.manifest.probes]
+        return order._replace(manifest=counted(order.manifest.changed(probes=tuple(runs))))
+
+
 def _reading(run: RunFolder, name: str, doubtful: bool, file: AgentsFile, options: Options) -> Launch | None:
     stored, own = StoredJudge.find(run.path, name), run.manifest.judge
     options = options.changed(out=stored.folder.path if stored else _vacant(run.path / JUDGES, name))
     trials = trials_for(run, stored, doubtful=doubtful)
+    if not trials:
+        return None
     new = tuple(trial for trial in trials if not stored or talk_of_trial(trial) not in stored.planned)
-    if not new:
-        return Continued(None, file, options) if stored else None
+    narrows = doubtful and stored is not None and (not stored.confirms or _stopped_reading_all(stored))
+    if not (new or narrows):
+        return Continued(None, file, options)
     recorded = own.spec if own and own.name == name else stored and stored.folder.manifest.agents[name]
     spec = recorded if recorded and name not in file.agents and recorded.model else resolve_agent(name, file)
     earlier = stored.folder.manifest.probes if stored else ()
-    runs = [*earlier, ProbeRun(probe="judge", agents=(name,), trials=new, doubtful=doubtful)]
-    return Launch(plan_judge(Judge(name=name, spec=spec), runs, file), file, options)
+    runs = [
+        *earlier,
+        ProbeRun(probe="judge", agents=(name,), trials=tuple(trials) if narrows else new, doubtful=doubtful),
+    ]
+    return (_Narrowed if narrows else Launch)(plan_judge(Judge(name=name, spec=spec), runs, file), file, options)
+
+
+def _stopped_reading_all(stored: StoredJudge) -> bool:
+    return any(unread(run.trials, stored) for run in stored.folder.manifest.probes if not run.doubtful)
 
 
 def _vacant(judges: Path, name: str) -> Path:

@@ -49,6 +49,13 @@ def unread(trials: Iterable[Trial], stored: StoredJudge | None, retry_failed: bo
     return [trial for trial in trials if talk_of_trial(trial) not in done]
 
 
+def cut_short(run: ProbeRun, stored: StoredJudge) -> ProbeRun:
+    """With only what has been read, and no claim to cover every round."""
+    left = set(map(talk_of_trial, unread(run.trials, stored)))
+    read = tuple(trial for trial in run.trials if talk_of_trial(trial) not in left)
+    return run.model_copy(update={"trials": read, "doubtful": True})
+
+
 def work_of(spec: AgentSpec, trials: Sequence[Trial]) -> Work:
     estimator = Estimator(Manifest(kind="probe", name="judge", agents={"judge": spec}))
     tasks = [Task(task_id="", probe="judge", agent="judge", trial=trial) for trial in trials]

@@ -56,6 +56,25 @@ def test_only_doubtful_rounds_are_sent_and_their_readings_are_used_unasked(serve
     assert server.count == 3 and set(load("run").rounds["read_by"]) == {"local"}
 
 
+@pytest.mark.parametrize("cap", [0, 0.02, 1])
+def test_after_a_full_reading_however_far_it_got_only_doubtful_rounds_are_paid_for(server, cap):
+    server.respond = agrees
+    write_yaml("agents.yaml", agents={"local": local_agent(server, max_tokens=100)})
+    sound = [played(*BEST, SOUND[0], "Agreed" + "!" * count) for count in range(8)]
+    imported(*map(game, [*sound, played(*BEST, *DEAL), played(*BEST, DEAL[0], "Agreed!")]))
+    judge = "judge", "run", "--agent", "local", "--concurrency", 1, "--max-cost"
+    negotiate(*judge, cap, expect=0 if cap == 1 else 3)
+    assert bool(server.count) == bool(cap)
+    server.requests.clear()
+    priced = negotiate(*judge, 1, "--doubtful", "--dry-run", "--json").json["tasks"]
+    negotiate(*judge, 1, "--doubtful")
+    judge_run(Path("run"), "local")
+    assert len(server.requests) == priced and all(DEAL[0] in request.last for request in server.requests)
+    run = load("run")
+    assert (run.reader, run.unconfirmed, run.caveats) == ("local", 0, [])
+    assert negotiate(*judge, 1, "--json").json["read"] == server.count == 10
+
+
 def test_a_round_that_the_judge_failed_on_stays_unconfirmed(server):
     server.respond = lambda request: Error(400, "too long", "context_length_exceeded")
     imported(game(played(*BEST, *DEAL)))
