@@ -1,7 +1,7 @@
 // The address says what the transcript browser shows. Links, filters, Back and Forward all act by changing it.
 //
 // A history entry's state has `left`, the link by which the reader left it, and `trail`, if the reader came from an
-// example: the title of its section, and how many entries back that lies.
+// example: its address, and how many entries back its link lies.
 
 const parametersOf = (hash) => new URLSearchParams(hash.includes("=") ? hash.slice(1) : "");
 const hashOf = (view) => `#${new URLSearchParams(Object.entries(view).filter(([, value]) => value)).toString() || "transcripts"}`;
@@ -32,7 +32,7 @@ class Address {
 
   push(hash, link) {
     let trail = history.state?.trail;
-    if (this.links.includes(link)) trail = { steps: 0, title: link.closest("main > section").querySelector("h2").textContent };
+    if (this.links.includes(link)) trail = { steps: 0, hash };
     else if (hash === location.hash) return;
     this.leave(link);
     history.pushState({ trail: trail && { ...trail, steps: trail.steps + 1 } }, "", hash);
@@ -46,8 +46,6 @@ class Address {
     const parameters = parametersOf(location.hash);
     const target = this.browser.show(parameters);
     byId("back").hidden = !history.state?.trail;
-    byId("back").textContent = `← ${history.state?.trail?.title ?? ""}`;
-    byId("back").ariaLabel = `Back to: ${history.state?.trail?.title ?? ""}`;
     if (parameters.size) this.replace(hashOf(this.browser.view));
     // A frame later, since the browser restores a position of its own after this event.
     if (left) requestAnimationFrame(() => this.returnTo(this.links[left.index], left.top));

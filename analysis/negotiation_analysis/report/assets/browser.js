@@ -193,7 +193,7 @@ class Browser {
     const current = byId("list").querySelector('[tabindex="0"]');
     const trail = history.state?.trail;
     if (event.key === "/" && !event.target.matches("input, select")) this.fields.search.focus();
-    else if (event.key === "Escape" && event.target.closest("#game") && trail?.steps !== 1) current?.focus();
+    else if (event.key === "Escape" && event.target.closest("#game") && trail?.hash !== location.hash) current?.focus();
     else if (event.key === "Escape" && event.target.matches("#browser, #game, #game *, #list a") && trail) byId("back").click();
     else if (event.target === this.fields.search && ["ArrowDown", "Enter"].includes(event.key) && !event.isComposing) current?.focus();
     else if (item && step) this.choose([...byId("list").children].indexOf(item) + step);

@@ -108,7 +108,7 @@ class Sheet:
         """Axes whose y is in points from the top, with the scale and its label beneath."""
         axes = self.axes(x, width, places.height)
         low, high = axis.limits or _limits(axis, values)
-        locator = MaxNLocator(max(3 - bool(axis.limits), min(5, int(width / 27))), steps=[1, 2, 2.5, 5, 10])
+        locator = MaxNLocator(max(1 if axis.limits else 3, min(5, int(width / 27))), steps=[1, 2, 2.5, 5, 10])
         ticks = [float(tick) for tick in locator.tick_values(low, high) if low - 1e-9 <= tick <= high + 1e-9]
         axes.set_xticks(ticks, [_tick(axis, tick) for tick in ticks])
         axes.set(yticks=[], xlim=(low, high), ylim=(places.height, 0))
