@@ -91,7 +91,7 @@ def hostile(tmp_path_factory):
 @pytest.fixture
 def undrawn(monkeypatch):
     """Saves seconds where the figures are not what is tested."""
-    monkeypatch.setattr("negotiation_analysis.report.writing.draw", lambda *_: Pictures("", "", b"", b""))
+    monkeypatch.setattr("negotiation_analysis.report.drawing.draw", lambda *_: Pictures("", "", b"", b""))
 
 
 @pytest.fixture

@@ -36,7 +36,7 @@ def small(tmp_path_factory):
         with patch.object(Provoked, "cue_at", 2):
             negotiation.run(["support.planted:Literal"] * 2, SCENARIO, games=4, rounds=1, turns=2, out="cued")
         (found,) = negotiation.explain("cued", top=1, repair="none").explanations
-        with patch("negotiation_analysis.report.writing.draw", lambda *_: Pictures("", "", b"", b"")):
+        with patch("negotiation_analysis.report.drawing.draw", lambda *_: Pictures("", "", b"", b"")):
             fork, explained = (home / load(name).report(page_only=True) for name in ("fork", "cued"))
         page = home / run.report(page_only=True)
     return SimpleNamespace(run=run, page=page, fork=fork, original=broken["game_id"], explained=explained, found=found)
