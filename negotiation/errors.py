@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import SequenceMatcher
+from unicodedata import normalize
 
 _CLOSE = 0.75
 """One wrong letter in four."""
@@ -35,7 +36,7 @@ def suggestion(name: str, known: Iterable[str]) -> str:
 
 
 def _plain(name: str) -> str:
-    return name.casefold().lstrip("-").replace("_", "-")
+    return normalize("NFKC", name).casefold().lstrip("-").replace("_", "-")
 
 
 def _closeness(typed: str, name: str) -> float:

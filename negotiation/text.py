@@ -1,6 +1,7 @@
 """Text from users and models, made safe to store, send and print."""
 
 import json
+import os
 import re
 from collections.abc import Mapping
 from textwrap import TextWrapper
@@ -58,3 +59,8 @@ def percentage_points(difference: float, digits: int = 1) -> str:
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def path_of(given: str | os.PathLike[str]) -> str:
+    """No shell expands the `~` of a path that is given in Python."""
+    return os.path.expanduser(given)  # noqa: PTH111 - pathlib raises for an unknown user, and drops a leading ./

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from pydantic import Field
 
@@ -24,9 +24,12 @@ from negotiation.store.failures import what_to_change
 from negotiation.store.folder import MANIFEST, RunFolder
 from negotiation.store.manifest import Manifest
 from negotiation.store.tally import Spend
+from negotiation.text import path_of
 
 if TYPE_CHECKING:
     from negotiation_analysis import Run
+
+_PATHS = ("out", "pilot", "consent")
 
 
 class Options(SiteOptions):
@@ -43,8 +46,8 @@ class Options(SiteOptions):
 
     @classmethod
     def among(cls, arguments: dict[str, object], command: str) -> Self:
-        given = {name: arguments[name] for name in cls.model_fields if name in arguments}
-        paths = {name: os.fspath(value) for name, value in given.items() if isinstance(value, os.PathLike)}
+        given: dict[str, Any] = {name: arguments[name] for name in cls.model_fields if name in arguments}
+        paths = {name: path_of(given[name]) for name in _PATHS if isinstance(given.get(name), str | os.PathLike)}
         options = validate(cls, given | paths, command)
         if options.pilot and not options.dry_run:
             raise BadInput("--pilot calibrates --dry-run. Add that flag, or leave this one out.")

@@ -17,7 +17,7 @@ from negotiation.game import Conditions
 from negotiation.study.definition import Selection, Study, load_study, study_file
 from negotiation.study.factors import instructed
 from negotiation.study.planning import plan_study, with_agents
-from negotiation.text import encodable
+from negotiation.text import encodable, path_of
 
 
 def run(
@@ -124,7 +124,7 @@ def tournament(
     arguments, command, roster = dict(locals()), "negotiate tournament", Roster()
     options = Options.among(arguments, command)
     if isinstance(study, str | os.PathLike):
-        source = os.fspath(study)
+        source = path_of(study)
         chosen, home = load_study(source)
     else:
         source, chosen, home = None, validate(Study, _with_names(study, roster), "study"), Path()
@@ -164,7 +164,8 @@ def resume(
         retry_failed: Also play on the games that failed.
     """
     options = Options.among(dict(locals()), "negotiate resume")
-    return Judged(None, read_agents_file(), options.changed(out=Path(folder), pilot=Path(folder) if dry_run else None))
+    path = Path(path_of(folder))
+    return Judged(None, read_agents_file(), options.changed(out=path, pilot=path if dry_run else None))
 
 
 def _name(agent: GivenAgent | None, roster: Roster) -> str | None:

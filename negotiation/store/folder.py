@@ -16,6 +16,7 @@ from negotiation.game import digest
 from negotiation.game.moves import MOST_UNITS
 from negotiation.store.manifest import FORMAT, Manifest
 from negotiation.store.records import Call, GameRecord, Key, TaskRecord
+from negotiation.text import path_of
 
 MANIFEST, GAMES, TASKS, CALLS = "run.json", "games.jsonl", "tasks.jsonl", "calls.jsonl"
 Record = TypeVar("Record", GameRecord, TaskRecord, Call)
@@ -25,7 +26,7 @@ class RunFolder:
     """Records come in the order in which they finished. Damage raises BadInput with the file and line."""
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
-        self.path = Path(path)
+        self.path = Path(path_of(path))
         self.manifest = _read_manifest(self.path)
 
     def games(self) -> Iterator[GameRecord]:

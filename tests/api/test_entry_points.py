@@ -13,7 +13,7 @@ import negotiation
 from negotiation import BadInput, api
 from negotiation.cli.app import app
 from negotiation_analysis import Run, load
-from support.command import games_in, local_agent, negotiate
+from support.command import games_in, local_agent, negotiate, write_yaml
 from support.server import steady
 
 SCENARIO = {
@@ -42,6 +42,15 @@ def test_a_call_plays_the_games_that_the_command_plays(home):
     negotiate("run", *flags.split())
     assert isinstance(run, Run) and run.stopped is None
     assert games_in(run) == games_in("b")
+
+
+def test_a_tilde_is_the_home_folder_as_in_a_shell(home, monkeypatch):
+    monkeypatch.setenv("HOME", str(home / "me"))
+    Path("me").mkdir()
+    write_yaml("me/mine.yaml", **SCENARIO)
+    run = negotiation.run(scenario="~/mine.yaml", out="~/run", **SHORT)
+    assert run.path == negotiation.resume("~/run").path == load("~/run").path == home / "me" / "run"
+    assert negotiation.interview("~/run").interviews and not Path("~").exists()
 
 
 def test_a_prompt_is_capped_and_paid_for_once(server):

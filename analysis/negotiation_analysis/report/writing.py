@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from negotiation.errors import BadInput
+from negotiation.text import path_of
 from negotiation_analysis import Run
 from negotiation_analysis.report.blocks import Answer, Block, Failures, Hint, Link, Prose, Section, Table
 from negotiation_analysis.report.charts import Chart
@@ -57,7 +58,7 @@ def write_report(
     from negotiation_analysis.report.drawing import Pictures, draw
     from negotiation_analysis.report.page import render_page
 
-    folder = Path(out)
+    folder = Path(path_of(out))
     if not runs or len({run.path.resolve() for run in runs}) < len(runs):
         raise BadInput("A report needs at least one run folder, and each only once.")
     _save(folder, {})
