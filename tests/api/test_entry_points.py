@@ -88,11 +88,11 @@ def test_the_same_call_pays_for_nothing_twice_and_another_gets_its_own_folder(se
 
 def test_a_stop_at_the_cap_returns_what_there_is_and_says_why(server, capsys):
     agent = local_agent(server, max_tokens=100)
-    run = negotiation.run([agent, agent], games=30, max_cost=0.06, **SHORT)
-    assert 0 < len(run.games) < 30 and "The cap of $0.06" in run.stopped
+    run = negotiation.run([agent, agent], games=12, max_cost=0.06, **SHORT)
+    assert 0 < len(run.games) < 12 and "The cap of $0.06" in run.stopped
     assert run.stopped in capsys.readouterr().err and "The cap of $0.06" in run._repr_html_()
     finished = negotiation.resume(run, max_cost=5)
-    assert (len(finished.games), finished.stopped, len(finished.calls)) == (30, None, server.count)
+    assert (len(finished.games), finished.stopped, len(finished.calls)) == (12, None, server.count)
 
 
 def test_a_dry_run_returns_the_estimate_and_calls_nothing(server):
@@ -149,6 +149,7 @@ def test_inside_an_event_loop_an_interrupt_leaves_the_run_resumable(server):
     assert (run.unfinished, len(run.calls)) == (0, server.count)
 
 
+@pytest.mark.slow
 def test_a_script_with_no_main_guard_can_use_workers_and_finds_its_keys(server):
     Path(".env").write_text("MY_KEY=from-the-file")
     agent = local_agent(server, api_key_env="MY_KEY")

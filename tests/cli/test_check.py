@@ -44,6 +44,16 @@ def check(run, baseline, *options, expect):
     return negotiate("check", run, "--baseline", baseline, "--max-drop", 0.05, *options, "--json", expect=expect)
 
 
+@pytest.fixture(scope="module")
+def twelve(tmp_path_factory):
+    return play(tmp_path_factory.mktemp("gate") / "twelve")
+
+
+@pytest.fixture
+def old(home, twelve):
+    return shutil.copytree(twelve, "old")
+
+
 def play(out, *options, pair="planner,planner", games=12):
     negotiate("run", "--pair", pair, "--games", games, "--rounds", 2, *options, "--out", out, expect=None)
     return out
@@ -76,8 +86,8 @@ def test_too_few_games_are_inconclusive(agents):
     assert (found["verdict"], found["difference"]["value"]) == ("inconclusive", 0)
 
 
-def test_crashed_games_count_against_the_run_and_make_no_baseline(agents):
-    found = check(play("new", pair="mine:Crashes,planner"), play("old"), expect=1).json
+def test_crashed_games_count_against_the_run_and_make_no_baseline(agents, old):
+    found = check(play("new", pair="mine:Crashes,planner"), old, expect=1).json
     assert (found["verdict"], found["efficiency"]) == ("fail", 0) and found["against"]["crashed"] > 0
     assert "no finished game that scored" in check("old", "new", expect=2).err
 
@@ -90,8 +100,8 @@ def test_an_invalid_round_scores_nothing_even_if_the_partner_scored(agents):
     assert found["against"]["invalid"] == 2
 
 
-def test_unfinished_and_missing_games_count_against_the_run():
-    shutil.copytree(play("old"), "cut")
+def test_unfinished_and_missing_games_count_against_the_run(old):
+    shutil.copytree(old, "cut")
     games = Path("cut/games.jsonl")
     games.write_bytes(b"".join(games.read_bytes().splitlines(keepends=True)[:3]))
     for run, state in (("cut", "unfinished"), (play("short", games=3), "missing")):
@@ -101,8 +111,9 @@ def test_unfinished_and_missing_games_count_against_the_run():
     assert check("cut", "cut", expect=1).json["against"]["unfinished"] == 9
 
 
-def test_a_baseline_that_mostly_crashed_is_inconclusive():
-    games = Path(shutil.copytree(play("new"), "old"), "games.jsonl")
+def test_a_baseline_that_mostly_crashed_is_inconclusive(old):
+    shutil.copytree(old, "new")
+    games = Path(old, "games.jsonl")
     lines = games.read_bytes().splitlines()
     crashed = [json.dumps(json.loads(line) | {"error": "broken", "rounds": []}).encode() for line in lines[3:]]
     games.write_bytes(b"\n".join([*lines[:3], *crashed, b""]))

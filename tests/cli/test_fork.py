@@ -1,9 +1,11 @@
 import json
 import shutil
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
+import negotiation
 from negotiation.envs import NegotiationEnv
 from negotiation.match.replay import replay_prefix
 from negotiation.repairs import REPAIRS
@@ -19,6 +21,11 @@ from support.server import move, steady
 pytestmark = pytest.mark.usefixtures("home")
 
 
+@pytest.fixture(scope="module")
+def two_games(tmp_path_factory):
+    return negotiation.run(scenario="mc05-012", rounds=3, games=2, out=tmp_path_factory.mktemp("fork") / "source").path
+
+
 def play(*options, pair="local,local"):
     negotiate("run", "--pair", pair, "--scenario", "mc05-012", "--rounds", 3, "--turns", 4, "--out", "source", *options)
     return games_in("source")[0]
@@ -26,6 +33,11 @@ def play(*options, pair="local,local"):
 
 def fork(*options, source="source", out="fork", expect=0):
     return negotiate("fork", source, *options, "--out", out, "--json", expect=expect)
+
+
+def endings(game=1, source="source", out="fork", games=1, **options):
+    """Where only the games matter: the command would go on to compute their statistics."""
+    negotiation.fork(source, game, games=games, out=out, **options)
 
 
 def asked(server):
@@ -65,7 +77,7 @@ def talkative(request):
 def test_a_fork_makes_the_originals_calls_from_that_round_on_and_no_others(server, options):
     original, before, prompts = play(*options), contents("source"), asked(server)
     later = sorted(call.request for call in RunFolder("source").calls() if call.round >= 2)
-    fork(1, "--round", 2, "--games", 1)
+    endings(round=2)
     (ending,) = games_in("fork")
     assert sorted(call.request for call in RunFolder("fork").calls()) == later
     assert server.count == len(prompts) + len(later) and set(asked(server)) < set(prompts)
@@ -77,16 +89,16 @@ def test_a_fork_makes_the_originals_calls_from_that_round_on_and_no_others(serve
 @pytest.mark.parametrize(
     ("options", "point", "kept"),
     [
-        ([], ["--message", 3], 3),
-        ([], ["--at-bid"], 8),
-        (["--repair", "recap", "--repair", "snowball"], ["--at-bid"], 8),
-        (["--repair", "threads"], ["--at-bid"], 4),
+        ([], {"message": 3}, 3),
+        ([], {"at_bid": True}, 8),
+        (["--repair", "recap", "--repair", "snowball"], {"at_bid": True}, 8),
+        (["--repair", "threads"], {"at_bid": True}, 4),
     ],
 )
 def test_within_a_round_the_prompts_are_the_originals_too(server, options, point, kept):
     server.respond = talkative
     original, prompts = play(*options), asked(server)
-    fork(1, "--round", 3, *point, "--games", 1)
+    endings(round=3, **point)
     assert min(call.step for call in RunFolder("fork").calls()) == kept
     assert set(asked(server)) < set(prompts)
     assert games_in("fork")[0].rounds[2].transcript == original.rounds[2].transcript
@@ -112,7 +124,7 @@ def test_at_the_bid_a_lock_is_made_afresh_and_nothing_shows_what_it_was(server):
     assert play("--repair", "recap").rounds[0].messages[-1].bid
     asked(server)
     server.respond = lambda request: move(wood=2)
-    fork(1, "--round", 1, "--at-bid", "--games", 1)
+    endings(round=1, at_bid=True)
     bids = [request.text for request in server.requests[:2]]
     assert all("Bid now" in text and "I'll buy 3 wood." in text and '"wood": 7' not in text for text in bids)
     assert [bought["wood"] for bought in games_in("fork")[0].rounds[0].purchases] == [2, 2]
@@ -122,7 +134,7 @@ def test_a_reworded_message_reaches_only_the_changed_endings(server):
     server.respond = talkative
     said = play().rounds[2].messages[1].text
     asked(server)
-    fork(1, "--round", 3, "--message", 2, "--reword", "All the gold is yours.", "--games", 1)
+    endings(round=3, message=2, reword="All the gold is yours.")
     assert [arm(name)[0].rounds[2].messages[1].text for name in ("control", "changed")] == [
         said,
         "All the gold is yours.",
@@ -133,17 +145,17 @@ def test_a_reworded_message_reaches_only_the_changed_endings(server):
 
 def test_a_repair_added_at_a_rounds_start_sees_the_round_before(server):
     play("--partner", "strangers")
-    fork(1, "--round", 3, "--repair", "partner-notes", "--games", 1)
+    endings(round=3, repair="partner-notes")
     assert [len(arm(name)[0].rounds[1].afterword) for name in ("control", "changed")] == [0, 2]
 
 
 def test_a_fork_of_a_fork_stands_alone_and_keeps_its_change(server):
     server.respond = lambda request: move("I'll buy 3 wood.", wood=2 + request.digest % 4)
     play()
-    fork(1, "--round", 2, "--at-bid", "--repair", "share-projects", "--games", 1)
+    endings(round=2, at_bid=True, repair="share-projects")
     shutil.rmtree("source")
     parent, prompts = arm("changed")[0], asked(server)
-    fork(parent.game_id, "--round", 2, "--message", 1, "--games", 1, source="fork", out="again")
+    endings(parent.game_id, round=2, message=1, source="fork", out="again")
     assert games_in("again")[0].rounds == parent.rounds
     assert set(asked(server)) < set(prompts)
 
@@ -214,9 +226,8 @@ def test_another_agent_takes_one_seat_and_the_result_says_what_one_game_can_show
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_bad_input_is_named_and_writes_nothing(options, message):
-    play("--games", 2, pair="planner,planner")
-    assert message in fork(*options, expect=2).err
+def test_bad_input_is_named_and_writes_nothing(two_games, options, message):
+    assert message in fork(*options, source=two_games, expect=2).err
     assert not Path("fork").exists()
 
 
@@ -238,7 +249,7 @@ def test_a_control_that_would_differ_from_the_original_is_refused(server):
 def test_endings_that_fail_in_one_arm_are_counted_and_allowed_for(home, control, could_reverse):
     """An ending cannot have done worse than a control that scored nothing."""
     negotiate("run", "--pair", "drifter,drifter", "--scenario", "mc05-012", "--rounds", 1, "--out", "source")
-    fork(1, "--round", 1, "--repair", "recap", "--games", 40)
+    endings(round=1, repair="recap", games=40)
     records = [json.loads(line) for line in Path("fork/games.jsonl").read_text(encoding="utf-8").splitlines()]
     twins = {game.fork.ending for game in arm("control") if game.rounds[0].outcome == control}
     lost = [it for it in records if it["fork"]["arm"] == "changed" and it["fork"]["ending"] in twins]
@@ -251,14 +262,13 @@ def test_endings_that_fail_in_one_arm_are_counted_and_allowed_for(home, control,
     assert change["value"] > 0 and (change["low"] < 0) == could_reverse
     assert ("no clear effect" in negotiate("show", "fork").out) == could_reverse
     run = load("fork")
-    assert stats.fork_effects(run.rounds, run.manifest.forks).equals(
-        stats.fork_effects(run.rounds, run.manifest.forks, run.games)
-    )
+    without_games = stats.fork_effects(run.rounds, run.manifest.forks).set_index(["measure", "arm"])
+    assert asdict(stats.Estimate.of(without_games.loc[("efficiency", "difference")])) == change
 
 
 def test_a_loss_of_the_ledger_chooses_rounds_too(home):
     negotiate("run", "--pair", "splitter,splitter", "--scenario", "mc05-012", "--out", "poor")
-    negotiate("fork", "poor", "--label", "poor_plan", "--games", 1, "--out", "again")
+    endings(label="poor_plan", source="poor", out="again")
     assert sorted(game.fork.round for game in games_in("again")) == [1, 2, 3, 4]
     assert "nothing to fork" in negotiate("fork", "poor", "--label", "loss_broken_promise", expect=2).err
 
@@ -279,7 +289,7 @@ def test_a_poor_plan_that_a_seat_made_good_is_forked_and_said_to_have_lost_nothi
 def test_a_fork_is_not_extended_with_other_settings():
     play(pair="planner,planner")
     first = 1, "--round", 1, "--games", 1, "--message", 1
-    fork(*first, "--repair", "recap")
+    endings(round=1, message=1, repair="recap")
     for options, words in {
         (): "it was forked with --repair recap, and this asks for no change.",
         ("--agent", "1=greedy", "--reword", "Hi there"): "this asks for --agent 1=greedy --reword 'Hi there'.",
@@ -299,7 +309,7 @@ def test_at_the_bid_an_agreement_still_stands_against_the_locking_message(server
 
     server.respond = respond
     negotiate("run", "--pair", "local,local", "--scenario", "mc05-012", "--rounds", 1, "--out", "source")
-    fork("--label", "binding_failure", "--at-bid", "--repair", "commit-check", "--games", 1)
+    endings(label="binding_failure", at_bid=True, repair="commit-check")
     rounds = load("fork").rounds.set_index("game_id")
     (control,), (changed,) = arm("control"), arm("changed")
     assert rounds.agreed.all()

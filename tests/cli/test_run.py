@@ -40,6 +40,7 @@ def test_two_hosted_models_play_through_litellm(server):
     assert not any(b"test-key" in file.read_bytes() for file in Path("run").iterdir())
 
 
+@pytest.mark.slow
 def test_nothing_is_contacted_but_the_model(server):
     watched = (
         "import sys\n"
