@@ -11,7 +11,6 @@ from negotiation.agents.specs import BUILT_IN, AgentEntry
 from negotiation.errors import BadInput
 from negotiation.files import validate
 from negotiation.game import Scenario, digest
-from negotiation.text import path_of
 
 Folder: TypeAlias = str | os.PathLike[str]
 GivenAgent: TypeAlias = str | Mapping[str, Any] | Callable[..., Any]
@@ -80,7 +79,7 @@ def listed(given: object) -> list[Any]:
 
 def scenario_entry(given: GivenScenario) -> str | Scenario:
     if isinstance(given, str | os.PathLike):
-        return path_of(given)
+        return os.fspath(given)
     if isinstance(given, Mapping) and "id" not in given:
         unnamed = validate(Scenario, {"id": "scenario", **given}, "scenario")
         return unnamed.model_copy(update={"id": f"scenario-{digest(unnamed.model_dump(mode='json'))[:6]}"})

@@ -12,6 +12,7 @@ from negotiation import limits
 from negotiation.errors import BadInput, unknown
 from negotiation.files.documents import read_document
 from negotiation.game import Scenario, Theme, solve
+from negotiation.text import path_of
 
 SUFFIXES = (".yaml", ".yml", ".json")
 _DIGITS = re.compile("[0-9]+")
@@ -109,7 +110,7 @@ def _is_document(entry: Traversable) -> bool:
 
 
 def _path(source: str | os.PathLike[str]) -> Path:
-    return Path(os.path.expanduser(source))  # noqa: PTH111
+    return Path(path_of(source))
 
 
 def _is_folder(source: str | os.PathLike[str]) -> bool:

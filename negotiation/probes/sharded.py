@@ -1,6 +1,5 @@
 """One problem, given whole or a fact a turn. After Laban et al., arXiv:2505.06120."""
 
-import os
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from pathlib import Path
@@ -20,6 +19,7 @@ from negotiation.probes.conversation import Conversation, Turn
 from negotiation.probes.design import Count, among, repeated
 from negotiation.probes.math_tasks import read_tasks
 from negotiation.probes.scripted_assistants import PARTS
+from negotiation.text import path_of
 
 Way: TypeAlias = Literal["full", "concat", "sharded", "recap", "snowball", "mediator"]
 WAYS: tuple[Way, ...] = get_args(Way)
@@ -83,7 +83,7 @@ class ShardedProbe(Probe):
 
 def _problems(settings: ShardedSettings, seed: int) -> Iterator[Trial]:
     if settings.tasks is not None:
-        for task in read_tasks(Path(os.path.expanduser(settings.tasks)))[: settings.problems]:  # noqa: PTH111
+        for task in read_tasks(Path(path_of(settings.tasks)))[: settings.problems]:
             texts = {"full": task.question, "shards": task.shards}
             yield {"instance": task.task_id, "source": "file", **texts, "answer": task.answer}
         return
