@@ -13,9 +13,15 @@ from negotiation.store.tally import CUT_OFF_ADVICE
 from negotiation.text import counted, dollars
 
 _MOST_ROWS = 16
+_SHARES = {
+    "efficiency": "efficiency",
+    "half_split_efficiency": "half split",
+    "ultimatum_efficiency": "ultimatum",
+    "worse_share": "worse share",
+}
 _LEGEND = (
     "Efficiency is the share of the optimum that was scored; half split and ultimatum are what two simple rules would "
-    "score. Worse share is the worse-off seat's part. The last three are shares of the rounds."
+    "score. Worse share is the worse-off seat's part. The rest are shares of the rounds."
 )
 
 
@@ -46,32 +52,19 @@ def print_results(path: Path, as_json: bool) -> None:
 def _print_cells(summary: dict[str, Any]) -> None:
     if not summary["cells"]:
         return
-    say()
-    print_table(
+    # Without a column of zeros, 80 columns hold the table.
+    outcomes = ["optimal", "overdrawn", *["invalid"] * bool(summary["outcomes"]["invalid"])]
+    rows = (
         [
-            "pair, conditions",
-            "games",
-            "efficiency",
-            "half split",
-            "ultimatum",
-            "worse share",
-            "optimal",
-            "overdrawn",
-            "invalid",
-        ],
-        (
-            [
-                f"{' + '.join(cell.get('pair', ['all pairs']))}, {cell['conditions']}".removesuffix(", default"),
-                cell["games"],
-                *(
-                    percent(cell[name])
-                    for name in ("efficiency", "half_split_efficiency", "ultimatum_efficiency", "worse_share")
-                ),
-                *(percent(cell["outcomes"][name] / cell["rounds"]) for name in ("optimal", "overdrawn", "invalid")),
-            ]
-            for cell in summary["cells" if len(summary["cells"]) <= _MOST_ROWS else "by_conditions"]
-        ),
+            f"{' + '.join(cell.get('pair', ['all pairs']))}, {cell['conditions']}".removesuffix(", default"),
+            cell["games"],
+            *(percent(cell[name]) for name in _SHARES),
+            *(percent(cell["outcomes"][name] / cell["rounds"]) for name in outcomes),
+        ]
+        for cell in summary["cells" if len(summary["cells"]) <= _MOST_ROWS else "by_conditions"]
     )
+    say()
+    print_table(["pair, conditions", "games", *_SHARES.values(), *outcomes], rows)
     say(f"\n{_LEGEND}", "dim")
 
 

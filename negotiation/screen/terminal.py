@@ -63,7 +63,8 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], text_c
         max(map(cell_len, [*" ".join(column).split(), *(column[1:] if index >= text_columns else ()), ""]))
         for index, column in enumerate(columns)
     ]
-    room = out.width - 2 * (len(columns) - 1)
+    tight = sum(least) + 2 * (len(columns) - 1) > out.width
+    room = out.width - (1 if tight else 2) * (len(columns) - 1)
     if sum(least) > room:
         _print_stacked(cells[0], cells[1:], text_columns)
         return
@@ -71,7 +72,7 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], text_c
     widths = full if sum(full) <= room else full[:text_columns] + least[text_columns:]
     for _ in range(sum(widths) - room):
         widths[max((at for at, width in enumerate(widths) if width > least[at]), key=widths.__getitem__)] -= 1
-    table = Table(box=None, header_style="bold", pad_edge=False)
+    table = Table(box=None, header_style="bold", pad_edge=False, padding=(0, 1, 0, 0 if tight else 1))
     for index, (header, width) in enumerate(zip(cells[0], widths, strict=True)):
         table.add_column(
             Text(header), justify="left" if index < text_columns else "right", width=width, overflow="fold"
