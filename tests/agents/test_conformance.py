@@ -42,7 +42,12 @@ class Sized(Agent):
     def answer(self, observation, question):
         return "1. All is well."
 """
-CONDITIONS = {"partner": ["stable", "shifting", "strangers"], "projects": ["fixed", "rotating"], "turns": [3, 1]}
+CONDITIONS = {
+    "partner": ["stable", "shifting", "strangers"],
+    "projects": ["fixed", "rotating"],
+    "turns": [3, 1],
+    "rounds": 2,
+}
 
 
 OWN = ["mine:plain", "mine:waiting", "sized", "by-tool", "remote"]

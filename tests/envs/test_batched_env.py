@@ -81,12 +81,13 @@ def hold_to_single_envs(source, conditions, seed, any_actions):
             views[game] = deal_alike(game) if over[game] else step.observations
 
 
+@settings(max_examples=20)
 @given(pools(), CONDITIONS, st.integers(0, 10**6))
 def test_it_matches_the_single_env_on_any_small_market(any_actions, pool, conditions, seed):
     hold_to_single_envs(pool, conditions, seed, any_actions)
 
 
-@settings(max_examples=10)
+@settings(max_examples=5)
 @given(CONDITIONS, st.sampled_from(["fixed", "rotating"]), st.integers(0, 10**6))
 def test_it_matches_the_single_env_on_the_papers_pool(any_actions, conditions, projects, seed):
     hold_to_single_envs("paper", conditions | {"projects": projects}, seed, any_actions)

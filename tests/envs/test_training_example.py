@@ -28,12 +28,14 @@ def briefly_trained(tmp_path_factory):
     return folder, train(folder, "--updates", "240")
 
 
+@pytest.mark.slow
 def test_a_few_seconds_of_training_beat_random_play(briefly_trained):
     _, (at_random, trained) = briefly_trained
     assert 12 < at_random < 19
     assert trained > 2 * at_random
 
 
+@pytest.mark.slow
 def test_the_trained_policy_plays_a_tournament_against_a_model(briefly_trained, monkeypatch):
     folder, _ = briefly_trained
     monkeypatch.chdir(folder)

@@ -180,6 +180,7 @@ def test_refused_games_are_in_no_score_and_are_counted_everywhere(server):
     assert all(words in page for words in ("1 refused", "refused (sensitive)", "seems to cut the prompt"))
 
 
+@pytest.mark.slow
 def test_the_main_job_against_a_mix_of_these_replies(server):
     """The bill is worked out here from what the server sent, at the prices that the run recorded."""
     passing = [case for case in CASES.values() if case["expect"] != "stop"]

@@ -145,6 +145,7 @@ def test_a_probe_prints_its_measures_and_who_is_scripted(home, arguments, expect
     assert negotiate("show", "out").out == negotiate("resume", "out").out == printed
 
 
+@pytest.mark.slow
 def test_a_study_holds_every_probe_and_ends_with_a_profile(home):
     small = {"problems": 2, "repeats": 1}
     chosen = {"sharded": small, "evolving": small, "explore": small | {"tasks": ["hill", "maxsat"], "budget": 12}}

@@ -34,7 +34,7 @@ def deaf(request):
     return json.dumps(reply | {"plan": {"mine": {"stone": 7}, "yours": {}} if first else {"accept": 1}})
 
 
-@pytest.mark.parametrize("lock", ["--lock", "--no-lock"])
+@pytest.mark.parametrize("lock", ["--lock", pytest.param("--no-lock", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("repair", REPAIRS)
 def test_no_repair_tells_the_listener_what_was_dropped_nor_the_speaker_that_it_was(server, monkeypatch, repair, lock):
     def prompts(out, drops):

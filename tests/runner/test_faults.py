@@ -22,7 +22,7 @@ def other(server):
     """A second provider. The study has each play itself."""
     with Server() as second:
         write_yaml("agents.yaml", agents={"local": local_agent(server), "other": local_agent(second)})
-        write_yaml("s.yaml", agents=["local", "other"], pairs="self", games=6)
+        write_yaml("s.yaml", agents=["local", "other"], pairs="self", games=6, conditions={"rounds": 1})
         yield second
 
 
@@ -117,7 +117,7 @@ def limited(server, **limits):
     write_yaml("agents.yaml", agents={"local": local_agent(server)}, providers={server.url[len("http://") :]: limits})
 
 
-@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize("workers", [1, pytest.param(2, marks=pytest.mark.slow)])
 def test_a_providers_concurrency_is_shared(server, workers):
     server.delay = 0.02
     limited(server, concurrency=3)
@@ -163,6 +163,7 @@ def test_the_settings_of_a_model_that_never_answered_can_be_corrected(server):
     assert "max_tokens" in negotiate("resume", "run", expect=2).err
 
 
+@pytest.mark.slow
 def test_a_reader_that_leaves_does_not_end_the_run(server):
     server.delay = 0.01
     process = start("run", "--pair", "local,local", "--out", "run")

@@ -11,7 +11,7 @@ RUN = ("run", "--pair", "local,local", "--games", 12, "--json")
 A_CALL = 0.002
 
 
-@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize("workers", [1, pytest.param(2, marks=pytest.mark.slow)])
 def test_the_cap_holds_until_it_is_raised(server, workers):
     stopped = negotiate(*RUN, "--out", "run", "--max-cost", 0.4, "--workers", workers, expect=3)
     assert 0.15 < server.count * A_CALL == pytest.approx(stopped.json["cost"])

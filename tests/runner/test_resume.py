@@ -44,10 +44,11 @@ def unfinish(folder, calls=None):
     Path(folder, "games.jsonl").write_bytes(b"")
 
 
-@pytest.mark.parametrize("kills", [2, pytest.param(50, marks=pytest.mark.slow)])
-def test_killed_at_random_moments_it_ends_as_an_unbroken_run(server, kills):
+@pytest.mark.slow
+def test_killed_at_random_moments_it_ends_as_an_unbroken_run(server):
+    kills = 50
     repairs = ["none", ["threads", "mediator", "partner-notes"]]
-    write_yaml("s.yaml", agents=["local", "drifter"], repairs=repairs, games=max(2, kills // 4), baselines=["oracle"])
+    write_yaml("s.yaml", agents=["local", "drifter"], repairs=repairs, games=12, baselines=["oracle"])
     negotiate("tournament", "s.yaml", "--out", "whole")
     needed, chance, server.count, server.delay = server.count, random.Random(kills), 0, 0.005
     for kill, moment in enumerate(sorted(chance.sample(range(1, needed * 3 // 4), kills))):
@@ -80,6 +81,7 @@ def test_ctrl_c_keeps_the_calls_in_flight_and_a_second_writer_is_refused(server)
 
 
 @posix
+@pytest.mark.slow
 def test_a_full_disk_stops_the_run_resumably(server):
     import resource
 

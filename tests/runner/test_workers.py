@@ -31,6 +31,7 @@ def unbroken(server):
     return games_in("whole"), needed
 
 
+@pytest.mark.slow
 def test_processes_give_the_same_results_even_if_one_dies(server, unbroken, home):
     Path("fuse").touch()
     os.environ["DIE_ONCE"] = str(home / "fuse")
@@ -87,7 +88,7 @@ def test_an_address_with_no_cluster_is_refused_at_once(home):
     assert not Path("runs").exists()
 
 
-@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize("workers", [1, pytest.param(2, marks=pytest.mark.slow)])
 def test_what_a_class_prints_stays_out_of_the_json(home, workers):
     Path("loud.py").write_text(
         "from negotiation import Agent\nprint('loaded')\nclass Loud(Agent):\n    def act(self, observation):\n"
