@@ -52,7 +52,9 @@ def _chromium():
     if not path:
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Chromium is not on PATH")
     with ExitStack() as stack:
-        yield cache(lambda: stack.enter_context(sync_playwright()).chromium.launch(executable_path=path))
+        # Drawing on an emulated graphics card is slower than drawing without one.
+        options = {"executable_path": path, "args": ["--disable-gpu", "--disable-software-rasterizer"]}
+        yield cache(lambda: stack.enter_context(sync_playwright()).chromium.launch(**options))
 
 
 chromium = pytest.fixture(_chromium, name="chromium")

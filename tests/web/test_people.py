@@ -16,6 +16,7 @@ from support.server import Error, move
 RUN = "run --scenario market.yaml --out run --completion-code C0DE --pair"
 
 
+@pytest.mark.slow
 def test_a_leavers_place_is_offered_again_and_the_partner_gets_the_code(serve):
     served = serve(f"{RUN} browser,browser --rounds 1 --timeout 2")
     ann, bob = (Participant(served.link("Play"), name).join() for name in ("ann", "bob"))

@@ -28,7 +28,7 @@ function showTiles({ counts, planned_games, planned_tasks, figures, cost, presum
     planned_games && tile("Games", `${whole(games)} / ${whole(planned_games)}`, some({ "in progress": playing, failed, refused, abandoned, joined }), games, planned_games),
     planned_tasks && tile("Tasks", `${whole(tasks + failed_tasks)} / ${whole(planned_tasks)}`, some({ failed: failed_tasks }), tasks + failed_tasks, planned_tasks),
     tile("Spent", unpriced && !cost ? "unknown" : `${unpriced ? "≥ " : ""}${dollars(cost)}`, spending.filter(Boolean).join(", "), cost + presumed, cap),
-    planned_games && tile("Efficiency so far", percent(figures.efficiency), figures.rounds ? `over ${plural(figures.rounds, "round")}; a mute half split gets ${percent(figures.half_split_efficiency)}` : "no game has finished"),
+    planned_games && tile("Efficiency so far", percent(figures.efficiency), figures.rounds ? `over ${plural(figures.rounds, "round")}; the half split gets ${percent(figures.half_split_efficiency)}` : "no game has finished"),
     planned_games && tile("Overdrawn rounds", percent(figures.rounds ? figures.outcomes.overdrawn / figures.rounds : null), some(figures.outcomes)),
     tile("Calls", whole(calls), plural(retries, "failed request")),
   ];

@@ -2,7 +2,8 @@
 
 import json
 import warnings
-from contextlib import chdir
+from contextlib import ExitStack, chdir
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -105,17 +106,25 @@ def visit(chromium):
     """Opens a page. The test fails on any console message, script error or request for anything but the page."""
     problems, tabs = [], []
 
-    def opened(page, anchor="", **options):
-        tab = chromium().new_page(**options)
+    def opened(page, anchor="", width=1280, **options):
+        """A new window takes a second, so one is used again unless there are `options` for it."""
+        spare = [tab for context in chromium().contexts for tab in context.pages if tab not in tabs and not options]
+        tab = spare[0] if spare else chromium().new_page(has_touch=True, **options)
         tabs.append(tab)
-        tab.on("console", lambda message: problems.append(message.text))
-        tab.on("pageerror", lambda error: problems.append(error))
-        tab.on("request", lambda request: request.url.startswith(page.as_uri()) or problems.append(request.url))
+        listeners = {
+            "console": lambda message: problems.append(message.text),
+            "pageerror": lambda error: problems.append(error),
+            "request": lambda request: request.url.startswith(page.as_uri()) or problems.append(request.url),
+        }
+        afterwards.callback(tab.close if options else partial(tab.goto, "about:blank"))
+        for event, listener in listeners.items():
+            tab.on(event, listener)
+            afterwards.callback(tab.remove_listener, event, listener)
+        tab.set_viewport_size({"width": width, "height": 700})
         tab.goto(page.as_uri() + anchor)
         tab.wait_for_selector("#game > *")
         return tab
 
-    yield opened
-    for tab in tabs:
-        tab.close()
+    with ExitStack() as afterwards:
+        yield opened
     assert not problems

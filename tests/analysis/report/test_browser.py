@@ -16,7 +16,6 @@ from support.browser import count, listed, small_text
 from support.command import negotiate, write_yaml
 from support.planted import CUE, SCENARIO, Provoked
 
-PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True}
 MEANINGS = {term.name: term.meaning for term in GLOSSARY}
 
 
@@ -37,8 +36,7 @@ def small(tmp_path_factory):
             negotiation.run(["support.planted:Literal"] * 2, SCENARIO, games=4, rounds=1, turns=2, out="cued")
         (found,) = negotiation.explain("cued", top=1, repair="none").explanations
         with patch("negotiation_analysis.report.drawing.draw", lambda *_: Pictures("", "", b"", b"")):
-            fork, explained = (home / load(name).report(page_only=True) for name in ("fork", "cued"))
-        page = home / run.report(page_only=True)
+            page, fork, explained = (home / one.report(page_only=True) for one in (run, load("fork"), load("cued")))
     return SimpleNamespace(run=run, page=page, fork=fork, original=broken["game_id"], explained=explained, found=found)
 
 
@@ -122,9 +120,9 @@ def test_the_keyboard_reaches_every_game(small, visit):
     expect(tab.locator("#list a").nth(1)).to_be_focused()
 
 
-@pytest.mark.parametrize("options", [{}, PHONE], ids=["desk", "phone"])
-def test_every_way_back_from_an_example_ends_on_its_link(small, visit, options):
-    tab = visit(small.page, **options)
+@pytest.mark.parametrize("width", [360, pytest.param(1280, marks=pytest.mark.slow)])
+def test_every_way_back_from_an_example_ends_on_its_link(small, visit, width):
+    tab = visit(small.page, width=width)
     link, back = tab.locator(".failures li a").first, tab.locator("#back")
 
     def after_browsing():
@@ -231,28 +229,26 @@ def test_a_forks_original_reads_as_it_does_in_its_own_report(small, visit):
     assert "Broken promise" in forked.inner_text("#game") and forked.locator("#game mark").count()
 
 
-def test_the_theme_outlasts_a_reload_with_or_without_storage_and_the_figures_follow_it(small, visit):
+@pytest.mark.slow
+def test_the_theme_outlasts_a_reload_with_or_without_storage(small, visit):
     tab = visit(small.page, color_scheme="dark")
-    label = tab.locator("#finding .wide text", has_text="Broken promise")
-    expect(label).to_have_css("fill", "rgb(231, 234, 238)")
+    expect(tab.locator("h1")).to_have_css("color", "rgb(231, 234, 238)")
     for is_blocked in (False, True):
         if is_blocked:
             tab.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw Error('No') } })")
             tab.reload()
         tab.get_by_role("button", name="Switch to the light theme").click()
         tab.reload()
-        expect(label).to_have_css("fill", "rgb(27, 32, 39)")
+        expect(tab.locator("h1")).to_have_css("color", "rgb(27, 32, 39)")
 
 
-def test_no_text_is_under_twelve_pixels_and_nothing_overflows(small, visit):
-    for tab in (visit(small.page), visit(small.explained, f"#game={small.found.game_id}")):
-        for width in (360, 700, 910, 1140):
-            tab.set_viewport_size({"width": width, "height": 700})
-            assert small_text(tab) == [] and tab.evaluate("document.documentElement.scrollWidth") == width
+def test_no_text_is_under_twelve_pixels_and_nothing_overflows_a_phone(small, visit):
+    for tab in (visit(small.page, width=360), visit(small.explained, f"#game={small.found.game_id}", width=360)):
+        assert small_text(tab) == [] and tab.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_a_term_explains_itself_on_hover_focus_and_tap_and_tab_stops_at_it_once_a_section(small, visit):
-    tab = visit(small.page, "#label=binding_failure", **PHONE)
+    tab = visit(small.page, "#label=binding_failure", width=360)
     tip, term = tab.get_by_role("tooltip"), tab.locator("#finding .term", has_text="half split").first
     label = tab.locator(".linked .label", has_text="Broken promise").first
     for target, meaning in [(term, MEANINGS["Half split"]), (label, small.run.labels["binding_failure"].definition)]:

@@ -15,10 +15,18 @@ from support.server import Error, steady
 pytestmark = pytest.mark.slow
 
 
-def test_every_kind_of_figure_and_name_fits_a_phone_and_can_be_read(study, hostile, visit):
+def test_figures_follow_the_theme_and_can_be_read_at_every_width(study, hostile, visit):
     for report in (hostile, study):
-        tab = visit(report.page, viewport={"width": 360, "height": 700})
-        assert small_text(tab) == [] and tab.evaluate("document.documentElement.scrollWidth") == 360
+        tab = visit(report.page, color_scheme="dark")
+        for width in (1140, 905, 700, 360):
+            tab.set_viewport_size({"width": width, "height": 700})
+            assert small_text(tab) == [] and tab.evaluate("document.documentElement.scrollWidth") == width
+    label = tab.locator("#figure-ladder .narrow text", has_text="No talk")
+    expect(label).to_be_visible()
+    expect(tab.locator("#figure-ladder .wide")).to_be_hidden()
+    expect(label).to_have_css("fill", "rgb(231, 234, 238)")
+    tab.click("#theme")
+    expect(label).to_have_css("fill", "rgb(27, 32, 39)")
 
 
 def test_hostile_talk_is_shown_as_written_with_its_claims_marked(hostile, visit):
