@@ -61,7 +61,7 @@ class Explaining(Launch):
                 status = run(order, Executor(self.options.workers), shown.report)
                 advice = what_to_change(RunFolder(order.path)) if status.failed else None
                 played = played._replace(status=status, advice=advice)
-        return played._replace(path=self.source.path, goes_on_by_repeating=True)
+        return played.as_review_of(self.source.path)
 
     def explanations(self) -> "list[Explanation]":
         """Of the rounds that were asked about, as far as they have got."""

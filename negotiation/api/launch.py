@@ -20,11 +20,12 @@ from negotiation.runner.executors import Executor
 from negotiation.runner.order import Order
 from negotiation.runner.running import Status, run
 from negotiation.screen.progress import announce, display
+from negotiation.screen.terminal import note
 from negotiation.store.failures import what_to_change
 from negotiation.store.folder import MANIFEST, RunFolder
 from negotiation.store.manifest import Manifest
 from negotiation.store.tally import Spend
-from negotiation.text import path_of
+from negotiation.text import path_of, shorten
 
 if TYPE_CHECKING:
     from negotiation_analysis import Run
@@ -80,6 +81,14 @@ class Played(NamedTuple):
         """Asking again does not turn a failure into a success."""
         advice = what_to_change(RunFolder(path)) if (path / MANIFEST).exists() else None
         return cls(path, Status(0, 0, 0, Spend(), 0, False, []), advice)
+
+    def as_review_of(self, source: Path) -> "Played":
+        """A review's results are shown with its source's, where nothing else would say why a part of it failed."""
+        if not self.advice and (self.path / MANIFEST).exists():
+            folder = RunFolder(self.path)
+            if errors := [record.error for read in (folder.tasks, folder.games) for record in read() if record.error]:
+                note(f"{len(errors):,} failed or were refused, such as: {shorten(errors[0], 300)}", "yellow")
+        return self._replace(path=source, goes_on_by_repeating=True)
 
     @property
     def stopped(self) -> str | None:

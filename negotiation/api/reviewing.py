@@ -41,7 +41,7 @@ class _Interviewing(Launch):
 
     def play(self, caller: Caller) -> Played:
         played = super().play(caller) if self.manifest else Played.with_nothing_to_do(self.source / INTERVIEWS)
-        return played._replace(path=self.source, goes_on_by_repeating=True)
+        return played.as_review_of(self.source)
 
 
 def interview(

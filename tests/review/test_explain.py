@@ -59,7 +59,15 @@ def test_a_round_that_was_lost_from_the_start_is_told_so_cheaply(home):
     (found,) = negotiation.explain(run).explanations
     assert (found.turning_point, found.lost_at, found.cause) == (None, "start", "poor_plan")
     assert [trial.helps for trial in found.repairs] == [False, False] and "No repair is shown to help" in str(found)
-    assert not any(ending.purpose == "confirm" for ending in found.endings)
+    assert not any(ending.purpose == "confirm" for ending in found.endings) and "misunderstood" not in str(found)
+
+
+def test_a_poor_plan_is_not_called_shared_without_a_word_on_the_misunderstanding(server):
+    account = json.dumps({"agreed": True, "mine": {"stone": 1}, "theirs": {"stone": 1}})
+    server.respond = lambda request: account if '"theirs"' in request.last else move("One each.", stone=1)
+    run = negotiation.run("local,support.planted:Modest", SCENARIO, rounds=1, turns=1)
+    (found,) = negotiation.explain(run, games=1, repair="none").explanations
+    assert found.cause == "poor_plan" and "also misunderstood each other" in str(found)
 
 
 def test_the_command_names_the_message_and_the_repair_and_plays_only_that_round(server, lost):

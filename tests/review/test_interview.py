@@ -110,7 +110,7 @@ def test_a_refused_interview_is_no_answer(server):
         Answer(None, extra={"refusal": "No."}) if is_interview(request) else locking(request)
     )
     negotiation.run("local,support.planted:Fair", SCENARIO, rounds=1, out="run")
-    negotiate("interview", "run", expect=None)
+    assert "1 failed or were refused, such as: local: " in negotiate("interview", "run").err
     assert load("run").seats["interview"].tolist() == ["no answer", "answered"]
 
 

@@ -53,6 +53,8 @@ def cause_of(interviewed: Interviewed) -> str:
         if cause == "misunderstanding" and own and other and interviewed.misunderstood(seat):
             expected = "did not know that" if other.theirs is None else f"expected {amounts(other.theirs)}"
             details.append(f"{who(played, seat)} had promised {amounts(own.mine)}, and its partner {expected}")
+    if cause != "misunderstanding" and interviewed.common_ground is False:
+        details.append("The seats also misunderstood each other, but that was not the main cost")
     return f"Cause, by the seats' own accounts: {CAUSES[cause].title.lower()}." + "".join(f" {it}." for it in details)
 
 
