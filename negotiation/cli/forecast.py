@@ -8,7 +8,7 @@ from negotiation.screen.terminal import print_json, print_table, say
 from negotiation.text import counted, dollars
 
 
-def print_forecast(found: Forecast, as_json: bool) -> None:
+def print_forecast(found: Forecast, as_json: bool, takes_pilot: bool) -> None:
     forecast = asdict(found)
     if not forecast.pop("piloted"):
         del forecast["detectable"]
@@ -16,9 +16,7 @@ def print_forecast(found: Forecast, as_json: bool) -> None:
         print_json(forecast)
         return
     done = f" ({forecast['already_done']:,} already done)" if forecast["already_done"] else ""
-    parts = [
-        counted(forecast[key], noun) for key, noun in (("games", "game"), ("tasks", "probe task")) if forecast[key]
-    ]
+    parts = [counted(forecast[key], noun) for key, noun in (("games", "game"), ("tasks", "task")) if forecast[key]]
     size = " and ".join(parts) or "Nothing"
     if found.agents:
         span = f" ({' to '.join(map(dollars, found.likely_range))})" if found.likely_range else ""
@@ -38,7 +36,8 @@ def print_forecast(found: Forecast, as_json: bool) -> None:
         print_table(["agent", "model", "calls", "tokens in", "tokens out", "cost"], rows, text_columns=2)
         say()
         if assumed := [name for name, agent in agents.items() if not agent["calibrated"]]:
-            say(f"The usage of {', '.join(assumed)} is assumed. --pilot DIR measures it on an earlier run.")
+            remedy = " --pilot DIR measures it on an earlier run." * takes_pilot
+            say(f"The usage of {', '.join(assumed)} is assumed.{remedy}")
         for name in (name for name, agent in agents.items() if agent.get("judge")):
             say(f"{name} reads the doubtful rounds, within the same cap.")
         say("--max-cost USD caps what the run spends.")

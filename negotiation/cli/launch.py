@@ -25,17 +25,17 @@ def launch(
 
     flags = dict(context.params)
     as_json = flags.pop("as_json")
-    carry_out(plan(**flags), as_json, lambda path: (show or print_results)(path, as_json))
+    carry_out(plan(**flags), as_json, lambda path: (show or print_results)(path, as_json), "pilot" in flags)
 
 
-def carry_out(planned: "Launch", as_json: bool, show: Callable[[Path], None]) -> None:
+def carry_out(planned: "Launch", as_json: bool, show: Callable[[Path], None], takes_pilot: bool = False) -> None:
     """Price it, or play it and `show` its folder. Exits unless it is complete."""
     from negotiation.api.launch import Caller
     from negotiation.cli.forecast import print_forecast
 
     caller = Caller(("negotiate", *map(encodable, sys.argv[1:])), live=not as_json)
     if planned.options.dry_run:
-        print_forecast(planned.forecast(caller), as_json)
+        print_forecast(planned.forecast(caller), as_json, takes_pilot)
         return
     # What a user's class prints must not spoil the JSON.
     with redirect_stdout(sys.stderr if as_json else sys.stdout):

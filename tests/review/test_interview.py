@@ -89,6 +89,8 @@ def test_it_is_priced_capped_and_paid_once(server):
     negotiation.run("local,local", SCENARIO, games=3, rounds=1, out="run")
     played = server.count
     assert negotiate("interview", "run", "--dry-run", "--json").json["tasks"] == 6
+    assert "--pilot" not in negotiate("interview", "run", "--dry-run").out, "it has no such flag"
+    assert "--pilot" in negotiate("run", "--pair", "local,local", "--dry-run").out
     stopped = negotiate("interview", "run", "--max-cost", 0, expect=3)
     assert "same command again with a higher --max-cost" in stopped.err and "lost" not in stopped.out
     assert server.count == played
