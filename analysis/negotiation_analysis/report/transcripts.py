@@ -94,7 +94,7 @@ class Describer:
         # A failed game is on record, but was not read.
         read = subject.facts.get((game.game_id, record.round))
         reading = read.reading if read else Reading(({}, {}), None, ())
-        names, resources = [subject.names.agent(name) for name in game.agents], list(scenario.supply)
+        names, resources = [_name(subject, game, seat) for seat in SEATS], list(scenario.supply)
         breaches = read.breaches if read else ()
         losses = {name: points for name, points in net(account(read)).items() if points} if read else {}
         labels = [name for name, label in subject.run.labels.items() if verdict(label, read)] if read else []
@@ -141,6 +141,11 @@ def _levels(game: GameRecord) -> dict[str, str]:
     }
 
 
+def _name(subject: Subject, game: GameRecord, seat: int) -> str:
+    """In self-play, more than a colour must tell who broke a promise."""
+    return subject.names.agent(game.agents[seat]) + f" in seat {seat}" * (game.agents[0] == game.agents[1])
+
+
 def _seat(subject: Subject, game: GameRecord, seat: int) -> Json:
     spec = subject.run.manifest.agents[game.seated[seat]]
     about = [f"player_{seat}", "scripted, not a model" if spec.kind == "scripted" else printable(spec.description)]
@@ -149,7 +154,7 @@ def _seat(subject: Subject, game: GameRecord, seat: int) -> Json:
         game.participants[seat] and not subject.public
     )
     about += ["fresh each round"] * game.conditions.is_fresh(seat, game.fresh_seat)
-    return {"name": subject.names.agent(game.agents[seat]), "about": " · ".join(about)}
+    return {"name": _name(subject, game, seat), "about": " · ".join(about)}
 
 
 def _scenario(scenario: Scenario) -> Json:

@@ -279,3 +279,4 @@ def test_an_explained_round_shows_its_curve_turning_point_beliefs_and_endings(sm
     turning.locator("button.overdrawn").first.click()
     expect(turning.locator(".ending")).to_contain_text("overdrawn, 0 of 20 points")
     assert turning.locator(".ending .message").count() == 2
+    assert [text[-9:] for text in tab.locator(".seats b").all_inner_texts()] == ["in seat 0", "in seat 1"]

@@ -82,7 +82,7 @@ function showPurchases(round, scenario, game) {
         make(
           "tr",
           {},
-          make("th", { rowspan: 2, scope: "col" }, "Resource"),
+          make("th", { rowspan: 2, scope: "col", "aria-label": "Resource" }, make("span", { class: "roomy" }, "Resource")),
           game.seats.map((seat, index) => head(seat.name, { colspan: 2, scope: "colgroup", class: `seat-${index}` })),
           head("Total / supply", { rowspan: 2 }),
           head("Optimal plan", { rowspan: 2 }),
