@@ -4,6 +4,7 @@ Ours is the whole runner: the game, prompts, parsing, limits and journal. The pe
 """
 
 import asyncio
+import json
 import os
 import tempfile
 from collections.abc import Callable
@@ -14,13 +15,13 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
+from bare_litellm import send_all
 from loopback import local_agent, mock, talkative, write_yaml
-from measure import Spread, hardware, rates
+from measure import Spread, hardware, negotiate, python, rates
 
 from negotiation.agents import read_agents_file
 from negotiation.match.session import Session
 from negotiation.models import Model, Request
-from negotiation.models.hosted import load_litellm
 from negotiation.models.wire import Wire
 from negotiation.runner.executors import Executor
 from negotiation.runner.order import Order
@@ -53,23 +54,26 @@ def requests_of(pair: tuple[str, str]) -> Chats:
     return list(chats.values())
 
 
-def bare_litellm(chats: Chats) -> Callable[[], int]:
-    litellm = load_litellm()
-
+def arguments_of(chats: Chats) -> list[list[dict[str, Any]]]:
     def arguments(model: Model, request: Request) -> dict[str, Any]:
         own = {"model": f"openai/{model.model}", "api_base": model.base_url, "api_key": "none"}
         return (own if model.base_url else {"model": model.model}) | Wire(model).body(request)
 
-    async def send(chat: list[tuple[Model, Request]]) -> None:
-        for model, request in chat:
-            await litellm.acompletion(**arguments(model, request), num_retries=0, max_retries=0)
+    return [[arguments(*call) for call in chat] for chat in chats]
 
-    async def send_all() -> int:
-        await asyncio.gather(*map(send, chats))
-        await litellm.close_litellm_async_clients()
-        return sum(map(len, chats))
 
-    return lambda: asyncio.run(send_all())
+def bare_litellm(chats: Chats) -> Callable[[], int]:
+    return lambda: asyncio.run(send_all(arguments_of(chats)))
+
+
+def whole_commands(pair: tuple[str, str], chats: Chats) -> tuple[Spread, Spread]:
+    """CPU seconds of `negotiate run` and of a bare script, each in a fresh process, in turns."""
+    Path("chats.json").write_text(json.dumps(arguments_of(chats)), encoding="utf-8")
+    command = "run", "--pair", ",".join(pair), "--games", GAMES, "--scenario", "paper", "--out"
+    script = Path(__file__).with_name("bare_litellm.py"), "chats.json"
+    turns = [(negotiate(*command, f"run-{next(_folders)}")[1], python(*script)[1]) for _ in range(5)]
+    first, second = map(Spread, zip(*turns, strict=True))
+    return first, second
 
 
 def inspect_ai(chats: Chats, url: str) -> int:
@@ -111,11 +115,12 @@ def main() -> None:
         os.environ.update(server.environment)
         write_yaml("agents.yaml", agents={"local": local_agent(server)})
         hosted, local = ("sonnet", "gpt5mini"), ("local", "local")
-        local_chats = requests_of(local)
+        hosted_chats, local_chats = requests_of(hosted), requests_of(local)
+        command, script = whole_commands(hosted, hosted_chats)
         measured = rates(
             {
                 "ours, hosted": partial(ours, hosted),
-                "bare LiteLLM, hosted": bare_litellm(requests_of(hosted)),
+                "bare LiteLLM, hosted": bare_litellm(hosted_chats),
                 "ours, own server": partial(ours, local),
                 "bare LiteLLM, own server": bare_litellm(local_chats),
                 "Inspect AI, own server": partial(inspect_ai, local_chats, f"{server.url}/v1"),
@@ -125,6 +130,8 @@ def main() -> None:
     for name, spread in cost.items():
         print(f"{name}: {spread:.2f} ms of CPU a call")
     print(f"hosted, against bare LiteLLM: {cost['ours, hosted'].over(cost['bare LiteLLM, hosted']):.2f}x")
+    calls = sum(map(len, hosted_chats))
+    print(f"a whole command of {calls} calls: {command:.1f} s against {script:.1f} s, {command.over(script):.2f}x")
     print(f"own server, against Inspect AI: {cost['ours, own server'].over(cost['Inspect AI, own server']):.2f}x")
     print(f"prompt text that repeats the seat's request before: {repeated_share(local_chats):.1%}")
 

@@ -3,7 +3,10 @@
 import gc
 import os
 import platform
+import resource
 import statistics
+import subprocess
+import sys
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -42,6 +45,19 @@ def rates(jobs: Mapping[str, Callable[[], float]], repeats: int = 7) -> dict[str
             units = job()
             samples[name].append(units / (time.process_time() - started))
     return {name: Spread(tuple(values)) for name, values in samples.items()}
+
+
+def python(*arguments: object) -> tuple[str, float]:
+    """What a fresh interpreter printed, and the CPU time that it took. Needs a Unix."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    command = [sys.executable, *map(str, arguments)]
+    printed = subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return printed, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def negotiate(*arguments: object) -> tuple[str, float]:
+    return python("-m", "negotiation", *arguments)
 
 
 def hardware() -> str:

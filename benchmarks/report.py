@@ -1,27 +1,26 @@
 """Time to write a report, its size, and time to open it: python benchmarks/report.py [GAMES…]
 
-Scripted agents play the study's design first, which is not measured. They say little and think nothing, so each
-message is then given a model's length: 40 more words aloud and 120 in private, drawn at random, which compresses
-worse than prose does. The real command runs in a fresh process. Needs a Unix, and Chromium for the last column.
+Scripted agents play the study's design first, which is not measured. They say little and note nothing, so each
+message is then given a model's length: 40 or more words aloud and 120 in private, from real games, with new numbers
+so that no reading is reused. The real command runs in a fresh process. Needs a Unix, and Chromium for the last column.
 """
 
 import json
-import resource
+import re
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
 from dataclasses import replace
-from itertools import accumulate
 from pathlib import Path
 from random import Random
 
-from measure import Spread, hardware
+from measure import Spread, hardware, negotiate
 from playwright.sync_api import sync_playwright
 
 from negotiation.store.folder import GAMES, RunFolder, to_line
 from negotiation.store.records import Entry
+from talk import real_games
 
 STUDY = """
 agents: [planner, splitter, drifter]
@@ -33,26 +32,21 @@ CELLS = 72
 REPEATS = 3
 
 
-def negotiate(*arguments: object) -> tuple[str, float]:
-    """What the command printed, and the CPU time that it took."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    command = [sys.executable, "-m", "negotiation", *map(str, arguments)]
-    printed = subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return printed, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-
-
 def make_run(folder: Path, games: int) -> None:
     study = folder.with_suffix(".yaml")
     study.write_text(STUDY.format(games=-(-games // CELLS)), encoding="utf-8")
     negotiate("tournament", study, "--out", folder)
     random = Random(0)
-    vocabulary = ["".join(random.choices("etaoinshrdlu", k=random.randint(3, 7))) for _ in range(3000)]
-    zipf = list(accumulate(1 / rank for rank in range(1, len(vocabulary) + 1)))
+    texts = [text for game in real_games() for heard, _ in game for _, text in heard.talk]
+
+    def talk(words: int) -> str:
+        text = ""
+        while len(text.split()) < words:
+            text += random.choice(texts) + " "
+        return re.sub(r"\d+", lambda _: str(random.randint(1, 9)), text)
 
     def wordier(entry: Entry) -> Entry:
-        aloud, private = (" ".join(random.choices(vocabulary, cum_weights=zipf, k=count)) for count in (40, 120))
-        return replace(entry, text=entry.text and f"The {aloud}. {entry.text}", thinking=private)
+        return replace(entry, text=entry.text and talk(40) + entry.text, thinking=talk(120))
 
     played = list(RunFolder(folder).games())
     with (folder / GAMES).open("wb") as file:
@@ -79,6 +73,10 @@ def opening(page: Path, chromium: str) -> Spread:
 def main() -> None:
     print(hardware(), flush=True)
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    with tempfile.TemporaryDirectory() as home:
+        make_run(Path(home, "run"), CELLS)
+        pages = Spread(tuple(negotiate("report", Path(home, "run"), "--page-only")[1] for _ in range(REPEATS)))
+        print(f"{CELLS} games, --page-only: {pages:.1f} s of CPU time", flush=True)
     for games in map(int, sys.argv[1:] or (720, 10_000)):
         with tempfile.TemporaryDirectory() as home:
             folder = Path(home, "run")
@@ -91,7 +89,9 @@ def main() -> None:
                 + (f"opens in {opening(page, chromium):.1f} s" if chromium else "no Chromium to open it"),
                 flush=True,
             )
-    print("Targets: 720 games within 20 s and 15 MB; 10,000 within 90 s, opening within 3 s.")
+    print(
+        "Targets: the page alone in 4 s; 720 games in 20 s and 15 MB; 10,000 in 90 s, opening in 3 s."
+    )
 
 
 if __name__ == "__main__":
