@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from negotiation.collector import collector_paused
 from negotiation.errors import BadInput
 from negotiation.game import SEATS
 from negotiation.review.interview.task import Moment
@@ -30,7 +31,6 @@ from negotiation_analysis.labels.built_in import LABELS, Label
 from negotiation_analysis.labels.facts import Round, read_rounds
 from negotiation_analysis.labels.own import OwnLabels, own_labels
 from negotiation_analysis.tables import accounts, rows
-from negotiation_analysis.tables.collector import collector_paused
 from negotiation_analysis.tables.columns import COLUMNS, MAYBE_FLAG, TEXT, Column
 from negotiation_analysis.tables.factors import with_factors
 from negotiation_analysis.tables.frames import Row, frame

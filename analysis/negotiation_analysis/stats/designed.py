@@ -39,7 +39,7 @@ def _candidates(rounds: pd.DataFrame, column: str) -> Iterator[tuple[str, pd.Dat
 
     def between(condition: str, first: object, second: object) -> pd.DataFrame:
         one, other = (rounds[_at(rounds[condition], level)] for level in (first, second))
-        return main_games(matched(one, other, column, alike(condition)))
+        return main_games(matched(one, other, column, alike(condition))) if len(one) and len(other) else rounds[:0]
 
     yield "talk − no talk", between("talk", True, False)
     yield "transparent − private", between("transparent", True, False)
@@ -49,14 +49,15 @@ def _candidates(rounds: pd.DataFrame, column: str) -> Iterator[tuple[str, pd.Dat
     for drop in sorted(set(rounds["drop"]) - {0}):
         yield f"none dropped − {100 * drop:g}% dropped", between("drop", 0, drop)
     yield "stable − shifting", between("partner", "stable", "shifting")
-    if column == "efficiency":
+    if column == "efficiency" and (main["partner"] == "shifting").any():
         yield "stable − shifting, fresh seat", _by_seat(main, fresh=True)
         yield "stable − shifting, remembering seat", _by_seat(main, fresh=False)
     yield "stable − strangers", between("partner", "stable", "strangers")
     remembering = preferring(main, main["partner"] == "stable")
     opening, game = remembering["round"] == 1, ["first_scenario", "game_id"]
     yield "first round − later rounds", matched(remembering[opening], remembering[~opening], column, game)
-    yield "cross-play − self-play", _cross_against_self(main, column)
+    if (main["agent_0"] == main["agent_1"]).nunique() > 1:
+        yield "cross-play − self-play", _cross_against_self(main, column)
 
 
 def _at(levels: "pd.Series[Any]", level: object) -> "pd.Series[bool]":

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 import pandas as pd
 
-from negotiation_analysis.tables.collector import collector_paused
+from negotiation.collector import collector_paused
 from negotiation_analysis.tables.columns import Column
 
 Row: TypeAlias = dict[str, Any]

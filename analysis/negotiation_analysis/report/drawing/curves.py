@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import seaborn
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from negotiation_analysis.report.charts import Curves
@@ -13,6 +12,8 @@ _HEIGHT, _SCALE = 92, 24
 
 
 def draw_curves(sheet: Sheet, chart: Curves) -> None:
+    import seaborn
+
     markers = [MARKERS[index % len(MARKERS)] for index in range(len(chart.series))]
     sheet.legend([Key(one.label, one.colour, marker) for one, marker in zip(chart.series, markers, strict=True)])
     panels = list(chart.panels.items())

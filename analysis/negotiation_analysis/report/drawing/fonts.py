@@ -5,7 +5,6 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from fontTools import subset  # type: ignore[import-untyped]
 from matplotlib.font_manager import FontEntry, FontProperties, fontManager
 
 _BUNDLED = "DejaVu Sans"
@@ -24,17 +23,18 @@ _OTHER_SCRIPTS = (
 )
 
 
-@cache
 def families() -> list[str]:
     """In the order in which they are tried for each character."""
-    _register_latin_subset()
     installed = {font.name for font in fontManager.ttflist}
-    return [_LATIN, _BUNDLED, *(name for name in _OTHER_SCRIPTS if name in installed)]
+    return [name for name in (_LATIN, _BUNDLED, *_OTHER_SCRIPTS) if name in installed]
 
 
-def _register_latin_subset() -> None:
+@cache
+def register_latin_subset() -> None:
     """Publishers want TrueType fonts embedded. Cutting them from the whole font anew for each PDF would take a third
     of the report's time, so the usual characters are cut out once."""
+    from fontTools import subset  # type: ignore[import-untyped]
+
     folder = TemporaryDirectory(ignore_cleanup_errors=True)
     atexit.register(folder.cleanup)
     options = subset.Options(hinting=False, glyph_names=True, notdef_outline=True, name_IDs=["*"])

@@ -1,7 +1,6 @@
 """Heat maps."""
 
 import numpy as np
-import seaborn
 
 from negotiation_analysis.report.charts import HeatMaps
 from negotiation_analysis.report.drawing.sheet import GAP, MARGIN, Sheet
@@ -13,6 +12,8 @@ _LOOK = {"cmap": "mako_r", "vmin": 0, "vmax": 125, "fmt": ".0f", "cbar": False, 
 
 
 def draw_heat_maps(sheet: Sheet, chart: HeatMaps) -> None:
+    import seaborn  # It takes most of a second to import, and many reports have no such chart.
+
     count = len(chart.labels)
     indent = min(max(map(text_width, chart.labels)) + 10, 0.36 * sheet.width) + 8
     room = sheet.width - 2 * MARGIN - indent

@@ -12,6 +12,7 @@ from matplotlib.figure import Figure
 from negotiation_analysis.report.charts import Bars, Chart, Curves, Forest, HeatMaps
 from negotiation_analysis.report.drawing.bars import draw_bars
 from negotiation_analysis.report.drawing.curves import draw_curves
+from negotiation_analysis.report.drawing.fonts import register_latin_subset
 from negotiation_analysis.report.drawing.forest import draw_forest
 from negotiation_analysis.report.drawing.heat import draw_heat_maps
 from negotiation_analysis.report.drawing.sheet import Sheet
@@ -36,6 +37,8 @@ def draw(chart: Chart, name: str, footnote: str | None) -> Pictures:
 
     With no footnote, no files are made.
     """
+    if footnote is not None:
+        register_latin_subset()
     with styled():
         narrow = _inline(_sheet(chart, NARROW).figure(), f"{name}-narrow")
         sheet = _sheet(chart, WIDE)

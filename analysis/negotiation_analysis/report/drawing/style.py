@@ -8,7 +8,6 @@ from functools import lru_cache
 from typing import Any
 
 import matplotlib.style
-import seaborn
 from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import text_to_path
 
@@ -39,7 +38,7 @@ FONT, SMALL = 7.5, 7.2
 @contextmanager
 def styled() -> Iterator[None]:
     """Whatever the user's matplotlibrc says, labels are plain text: never TeX, and never mathematics."""
-    settings: dict[str, Any] = seaborn.axes_style("white") | {
+    settings: dict[str, Any] = {
         "font.family": families(),
         "font.size": FONT,
         "text.color": COLOURS["ink"],
@@ -69,7 +68,7 @@ def styled() -> Iterator[None]:
     level = log.level
     log.setLevel(logging.ERROR)
     try:
-        with warnings.catch_warnings(), matplotlib.style.context(["default", settings]):
+        with warnings.catch_warnings(), matplotlib.style.context(["default", "seaborn-v0_8-white", settings]):
             warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
             yield
     finally:
