@@ -1,4 +1,4 @@
-"""Keeps Python's cycle collector away from a run's millions of records, readings and rows, which hold no cycles."""
+"""Keeps Python's cycle collector away from millions of new objects that are no garbage: a run's rows, or an import."""
 
 import gc
 from collections.abc import Iterator

@@ -1,5 +1,7 @@
 """The commands, and the one place where an error becomes a message and an exit status."""
 
+import atexit
+import gc
 import io
 import sys
 from pathlib import Path
@@ -62,6 +64,9 @@ def _start(version: Annotated[bool, typer.Option("--version", help="Print the ve
 
 
 def main() -> None:
+    # The libraries' objects live to the end. Walking them again and again took a sixth of a short command's time.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

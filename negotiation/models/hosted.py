@@ -3,13 +3,16 @@
 import gc
 import logging
 import os
+import sys
 import warnings
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
 from functools import cache
 from typing import Any
 
 import aiohttp
 
+from negotiation.collector import collector_paused
 from negotiation.errors import BadInput
 from negotiation.models.interface import Reply, Request, Transport
 from negotiation.models.keys import api_key, key_variable, missing_keys
@@ -24,7 +27,8 @@ def load_litellm() -> Any:
     """Import LiteLLM so that it fetches nothing, reads no stray .env and prints nothing."""
     os.environ.update(LITELLM_MODE="PRODUCTION", LITELLM_LOCAL_MODEL_COST_MAP="True", LITELLM_OFFLINE_MODE="true")
     warnings.filterwarnings("ignore", category=UserWarning, module="pydantic")
-    import litellm
+    with collector_paused():
+        import litellm
 
     litellm.suppress_debug_info = True
     litellm.telemetry = False
@@ -72,9 +76,10 @@ class LiteLLMTransport(Transport):
         log: dict[str, Any] = {}
         response = failure = None
         try:
-            response = await self._litellm.acompletion(
-                **self._options, **self._wire.body(request), logger_fn=log.update
-            )
+            with _no_unread_log(self._litellm):
+                response = await self._litellm.acompletion(
+                    **self._options, **self._wire.body(request), logger_fn=log.update
+                )
         except Exception as error:
             failure = error
         if failure and (answered := _http_error(failure)):
@@ -95,6 +100,12 @@ class LiteLLMTransport(Transport):
 
     async def close(self) -> None:
         await self._litellm.close_litellm_async_clients()
+
+
+def _no_unread_log(litellm: Any) -> AbstractContextManager[None]:
+    """An eighth of LiteLLM's work is a record for callbacks, made even if there are none. Its switch is not public."""
+    switch = getattr(sys.modules.get("litellm._internal_context"), "internal_sub_call", nullcontext)
+    return nullcontext() if litellm.logging_callback_manager.get_all_callbacks() else switch()
 
 
 def _http_error(error: Exception) -> Any:

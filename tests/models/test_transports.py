@@ -3,6 +3,7 @@
 import asyncio
 import os
 import socket
+import threading
 from email.utils import formatdate
 from time import time
 
@@ -10,6 +11,7 @@ import pytest
 from aiohttp import web
 
 from negotiation.models import ModelSettings, ProviderError, Request, Usage, connect, resolve_model
+from negotiation.models.hosted import load_litellm
 from support.server import RESET, Answer, Error
 
 CHAT = Request(
@@ -57,6 +59,13 @@ def test_a_reply_and_what_was_sent(server, settings):
     assert not {"temperature", "top_p", "seed"} & request.body.keys()
     assert "'required': ['a']" in str(request.body)
     assert str(request.body).count("cache_control") == (2 if request.api == "anthropic" else 0)
+
+
+def test_a_users_own_litellm_callback_still_hears_each_call(server, monkeypatch):
+    heard = threading.Event()
+    monkeypatch.setattr(load_litellm(), "success_callback", [lambda *_: heard.set()])
+    send({"model": "gpt5mini"})
+    assert heard.wait(10)
 
 
 def test_an_empty_cut_off_answer_is_a_reply(server, settings):

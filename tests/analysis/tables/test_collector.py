@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from negotiation_analysis.tables.collector import collector_paused
+from negotiation.collector import collector_paused
 
 
 class Node:
