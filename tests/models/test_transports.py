@@ -3,7 +3,6 @@
 import asyncio
 import os
 import socket
-import threading
 from email.utils import formatdate
 from time import time
 
@@ -62,10 +61,19 @@ def test_a_reply_and_what_was_sent(server, settings):
 
 
 def test_a_users_own_litellm_callback_still_hears_each_call(server, monkeypatch):
-    heard = threading.Event()
-    monkeypatch.setattr(load_litellm(), "success_callback", [lambda *_: heard.set()])
-    send({"model": "gpt5mini"})
-    assert heard.wait(10)
+    heard = asyncio.Event()
+
+    async def record(*_):
+        heard.set()
+
+    async def call():
+        transport = connect(resolve_model(ModelSettings(model="gpt5mini"), "agent"))
+        await transport.send(CHAT)
+        await transport.close()
+        return await asyncio.wait_for(heard.wait(), 10)
+
+    monkeypatch.setattr(load_litellm(), "_async_success_callback", [record])
+    assert asyncio.run(call())
 
 
 def test_an_empty_cut_off_answer_is_a_reply(server, settings):
