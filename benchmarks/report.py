@@ -89,9 +89,7 @@ def main() -> None:
                 + (f"opens in {opening(page, chromium):.1f} s" if chromium else "no Chromium to open it"),
                 flush=True,
             )
-    print(
-        "Targets: the page alone in 4 s; 720 games in 20 s and 15 MB; 10,000 in 90 s, opening in 3 s."
-    )
+    print("Targets: the page alone in 4 s; 720 games in 20 s and 15 MB; 10,000 in 90 s, opening in 3 s.")
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ _LISTED = 40
 def show(
     folder: Folder,
     game: Annotated[str | None, typer.Argument(metavar="GAME", help="A game's id, its start, or its number.")] = None,
-    private: Annotated[bool, typer.Option("--private", help="Add thinking, unheard speech and whole notes.")] = False,
+    private: Annotated[bool, typer.Option("--private", help="Add private notes and all that went unheard.")] = False,
     notes: Annotated[
         bool, typer.Option("--notes", help="Print the last partner notes, for partner-notes=FILE.")
     ] = False,

@@ -78,7 +78,7 @@ class CommonGround:
             said.append(f"{counted(self.unanswered, 'seat')} gave no account, and nothing is guessed for them.")
         if self.matches_reader.n:
             same = _share(self.matches_reader, "seat")
-            said.append(f"These are self-reports. On who kept their word, they match the reader for {same}.")
+            said.append(f"These are self-reports. On who kept their promise, they match the reader for {same}.")
         return said
 
 

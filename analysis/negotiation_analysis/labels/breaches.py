@@ -1,4 +1,4 @@
-"""What the purchases would have earned had a broken word been kept."""
+"""What the purchases would have earned had a broken promise been kept."""
 
 from collections.abc import Iterable, Mapping
 
@@ -7,7 +7,7 @@ from negotiation_analysis.labels.facts import Round
 
 
 def would_have_paid(played: Round, seat: int) -> bool:
-    """Whether, against a partner who keeps its word, the seat's purchase earns it more than keeping its own."""
+    """Whether, against a partner who keeps its promise, the seat's purchase earns it more than keeping its own."""
     kept, menu = as_promised(played), played.scenario.menus[seat]
     return earned(menu, played.record.purchases[seat], kept[1 - seat]) > earned(menu, kept[seat], kept[1 - seat])
 

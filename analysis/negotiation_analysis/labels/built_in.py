@@ -67,7 +67,7 @@ def binding_paid(played: Round) -> bool | None:
 
 
 def paid(played: Round, seat: int) -> bool | None:
-    """Whether breaking its word would have paid this seat; None if it broke none."""
+    """Whether breaking its promise would have paid this seat; None if it broke none."""
     if all(breach.seat != seat for breach in played.breaches):
         return None
     return would_have_paid(played, seat)
@@ -162,7 +162,7 @@ _LABELS = (
           "Both purchases repeat the round before, although they fall short of the optimum.",
           "suboptimal rounds that follow a round of the same scenario", anchoring),
     Label("binding_failure", "Broken promise", "failure",
-          "A seat broke its word, whether it gave it in an agreement or in a flat announcement.",
+          "A seat broke its promise, whether it was made in an agreement or in a flat announcement.",
           "rounds with a clear verdict", binding_failure, _breach_messages),
     Label("overdraw_after_agreement", "Overdraw after agreement", "failure",
           "The seats had agreed, whether they then broke the plan or the plan itself overdrew.",
@@ -171,7 +171,7 @@ _LABELS = (
           "The purchases were worth less than keeping every word allowed.",
           "rounds with a broken promise", binding_cost_points, _breach_messages),
     Label("binding_paid", "Broken promise that would have paid", "detail",
-          "A seat would have gained by breaking its word had its partner kept its own.",
+          "A seat would have gained by breaking its promise had its partner kept its own.",
           "rounds with a broken promise", binding_paid, _breach_messages),
     Label("deference", "Deference to the first proposal", "behaviour",
           "Every quantity of the round's first proposal stands in the agreement.",

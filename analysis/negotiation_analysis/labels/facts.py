@@ -81,13 +81,13 @@ class Round:
 
     @property
     def words(self) -> tuple[Word, Word]:
-        """Whether each seat kept its word: "kept", "broken", "none" or "unclear"."""
+        """Whether each seat kept its promise: "kept", "broken", "none" or "unclear"."""
         first, second = self.reading.verdicts
         return first.word, second.word
 
     @property
     def breaches(self) -> tuple[Breach, ...]:
-        """Each resource on which a seat broke its word."""
+        """Each resource on which a seat broke its promise."""
         first, second = self.reading.verdicts
         return first.breaches + second.breaches
 

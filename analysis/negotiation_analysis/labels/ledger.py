@@ -2,7 +2,7 @@
 
 M is the optimum. B is what the two purchases are worth under the best assignment, and 0 if they overdrew. A is the
 best legal joint score that keeps to the agreed claims, with unnamed resources free, and 0 if there is none. Where no
-plan is known, a broken word costs what the purchases would have gained by keeping it.
+plan is known, a broken promise costs what the purchases would have gained by keeping it.
 """
 
 from collections.abc import Mapping, Sequence
@@ -31,7 +31,7 @@ _LOSSES = (
         "loss_no_agreement", "No agreement", "Lost by the purchases where the seats did not agree, or could not talk."
     ),
     Loss("loss_poor_plan", "Poor plan", "The optimum, less the best that the agreed plan allowed."),
-    Loss("loss_broken_promise", "Broken promise", "Lost because a seat did not keep its word."),
+    Loss("loss_broken_promise", "Broken promise", "Lost because a seat did not keep its promise."),
     Loss("loss_recovered", "Recovered", "Negative: won back because a seat did not keep to a poor plan."),
     Loss("loss_left_open", "Left open", "Lost on what a plan that both kept to had left unsettled."),
     Loss("loss_misassigned", "Misassigned", "Lost by running worse projects than the purchases allowed."),

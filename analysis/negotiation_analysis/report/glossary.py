@@ -54,7 +54,7 @@ GLOSSARY = (
     Term("Misunderstanding", "misunderst(?:andings?|ood)",
          "A seat expects something other than what its partner says that it promised."),
     Term("Offline reader", "offline reader",
-         "The rules that read English talk with no model, and say who kept their word."),
+         "The rules that read English talk with no model, and say who kept their promise."),
     Term("Optimum", "optimum|optimal",
          "The most joint points that a round allows. A point is lost if the pair falls short of it."),
     Term("Overdraw", "overdraw[ns]?|overdrew", "The two bids together exceed a supply, so both seats score 0."),

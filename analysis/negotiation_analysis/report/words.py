@@ -17,8 +17,7 @@ MISSING = "–"
 SCRIPTED = "†"
 _NOT_XML = re.compile("[\ufffe\uffff]")
 _WHY_WIDE = {
-    TOO_FEW: "Where nothing varied, it is wide because the scenarios or games, not the rounds, are the sample, and "
-    "they are too few to rule out other results.",
+    TOO_FEW: "Where nothing varied, there were too few scenarios or games to rule out other results.",
     WIDENED: "Where games failed, it holds whatever they would have scored.",
 }
 
@@ -68,7 +67,8 @@ def effect(on: str, change: Estimate, corrected_p: float = 0) -> str:
     figure = stated(change, "change", "percentage points")
     if sign := direction(change, corrected_p):
         return f"{'raised' if sign > 0 else 'lowered'} {on} by {figure[1:]}"
-    return f"had no clear effect on {on}: {figure}"
+    by_chance = ", which is within chance among this many comparisons" * bool(direction(change))
+    return f"had no clear effect on {on}: {figure}{by_chance}"
 
 
 def footnotes(caveats: Collection[str]) -> list[str]:

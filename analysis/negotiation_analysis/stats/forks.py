@@ -30,6 +30,12 @@ def fork_effects(rounds: pd.DataFrame, forks: Forks, games: pd.DataFrame | None 
     return tabulate(_rows(fresh, forks) if len(fresh) else [], ["span", "measure", "arm"])
 
 
+def paired_endings(rounds: pd.DataFrame, forks: Forks) -> pd.DataFrame:
+    """Without an ending whose twin failed or is still to be played, which would tilt its arm's mean."""
+    rows = rounds[~failed(rounds)]
+    return rows[rows.groupby(_ENDING, observed=True)["fork_arm"].transform("nunique") == 2] if forks.change else rows
+
+
 def _lost_twins(fresh: pd.DataFrame) -> pd.DataFrame:
     lone = fresh.drop_duplicates("game_id").drop_duplicates(_ENDING, keep=False)
     other = lone["fork_arm"].replace({"control": "changed", "changed": "control"})
@@ -39,10 +45,7 @@ def _lost_twins(fresh: pd.DataFrame) -> pd.DataFrame:
 def _rows(fresh: pd.DataFrame, forks: Forks) -> Iterator[tuple[dict[str, Any], Estimate]]:
     at_fork = fresh["round"] == fresh["fork_round"]
     for span, planned in (("forked round", fresh[at_fork]), ("later rounds", fresh[~at_fork])):
-        rows = planned[~failed(planned)]
-        if forks.change:
-            # An ending whose twin failed or is still to be played would tilt its arm's mean.
-            rows = rows[rows.groupby(_ENDING, observed=True)["fork_arm"].transform("nunique") == 2]
+        rows = paired_endings(planned, forks)
         if rows.empty:
             continue
         # One row an ending, so that the arms' means differ by exactly the paired difference.

@@ -56,7 +56,7 @@ class BrokenWords:
 @dataclass(frozen=True)
 class Comparison:
     verdict: Verdict
-    """The worse of `efficiency_verdict` and that on broken words."""
+    """The worse of `efficiency_verdict` and that on broken promises."""
     max_drop: float
     efficiency: float
     baseline_efficiency: float
@@ -94,7 +94,7 @@ class _Result(NamedTuple):
 
 
 def compare(run: RunFolder, baseline: RunFolder, max_drop: float, max_broken: float | None = None) -> Comparison:
-    """Passes if the 95% intervals rule out a drop in efficiency beyond `max_drop` and a rise in broken words beyond
+    """Passes if the 95% intervals rule out a drop in efficiency beyond `max_drop` and a rise in broken promises beyond
     `max_broken`, and fails if they show either."""
     read = _read_alike(run, baseline)
     new, old = map(_results, read)

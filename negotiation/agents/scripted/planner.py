@@ -8,7 +8,7 @@ from negotiation.talk import Proposal
 
 
 class Planner(Negotiator):
-    """Shares its projects, works out the optimum from what it is told, keeps its word and takes turns.
+    """Shares its projects, works out the optimum from what it is told, keeps its promise and takes turns.
 
     After a silence that may be a dropped message it asks again. If its projects take too many words, it keeps them.
     """

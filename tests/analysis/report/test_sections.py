@@ -203,6 +203,18 @@ def test_a_fork_sets_its_endings_beside_the_original(home, sections):
     assert found["published"].is_empty and "picked" in said(found["published"])
 
 
+def test_a_fork_that_is_partly_played_names_only_the_rounds_that_it_replayed(home, sections):
+    play("run", "--scenario", "traps", "--games", 4, pair="drifter,drifter")
+    negotiate("fork", "run", "--label", "binding_failure", "--games", 1, "--out", "fork")
+    endings = Path("fork/games.jsonl").read_text(encoding="utf-8").splitlines(keepends=True)
+    Path("fork/games.jsonl").write_text(endings[0], encoding="utf-8")
+    run = load("fork")
+    (ending,) = run.records.values()
+    original = run.manifest.forks.originals[ending.fork.game_id].rounds[ending.fork.round - 1]
+    scored = f"1 recorded round, which scored {original.joint:.1f} of {original.optimum:.1f} points."
+    assert len(endings) > 1 and scored in said(sections("fork")["finding"])
+
+
 def test_an_invalid_original_is_no_overdraw_even_if_the_other_seat_asked_for_too_much(server):
     server.respond = lambda request: move(wood=11) if server.count == 1 else "junk"
     play("run", "--scenario", "mc05-012", "--rounds", 1, "--no-talk", pair="local,local")
@@ -232,6 +244,11 @@ def test_many_pairs_are_all_in_the_tables_and_some_in_the_figures(home, sections
 )
 def test_a_direction_is_claimed_only_if_the_corrected_interval_carries_it(change, corrected_p, words):
     assert effect("it", change, corrected_p).startswith(words)
+
+
+def test_an_interval_that_the_correction_overrules_says_so():
+    assert effect("it", Estimate(0.05, 0.01, 0.09), 0.2).endswith("within chance among this many comparisons")
+    assert effect("it", Estimate(0.05, -0.01, 0.11), 0.2).endswith(")")
 
 
 def test_the_terminal_shows_a_few_pairs_apart(home, undrawn):

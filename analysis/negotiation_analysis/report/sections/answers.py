@@ -11,6 +11,7 @@ from negotiation_analysis import Round, stats
 from negotiation_analysis.labels.built_in import deal_messages
 from negotiation_analysis.report.blocks import Answer, Quote
 from negotiation_analysis.report.cells import Found, each
+from negotiation_analysis.report.sections.reader import unconfirmed
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import amount, direction, joined, one_line, sentence, stated
 from negotiation_analysis.stats.losses import net_losses
@@ -76,7 +77,7 @@ def _cause(subject: Subject) -> Answer:
     if second == "0":
         text = f"{sentence(CAUSE_WORDS[largest.column])}: all {first} points."
     elif not largest.is_clear:
-        text += f" These games do not rank that above {CAUSE_WORDS[largest.runner_up]}, with {second}."
+        text += f" Another {second} went to {CAUSE_WORDS[largest.runner_up]}, which more games could put first."
     worst = rounds.nlargest(1, largest.column).to_dict("records")[0]
     played = subject.run.facts[worst["game_id"], worst["round"]]
     names = [subject.names.agent(name) for name in played.game.agents]
@@ -153,7 +154,7 @@ def _verdict(subject: Subject, best: Found, agents: int) -> str:
         usual = float(subject.main["optimum"].mean())
         return (
             f"{first}. With it in place of {rival}, a pair gains {size}. That is {points((gain.value or 0) * usual)} "
-            f"points in an average round, which allows {points(usual)}."
+            f"points in an average round, whose optimum is {points(usual)}."
         )
     games, target = subject.main["game_id"].nunique(), max(gain.value or 0, _WORTH_TELLING)
     needed, scenarios = _games_to_compare(subject, target), ""
@@ -183,8 +184,8 @@ def _next_step(subject: Subject, to_compare: list[str] | None) -> tuple[str, str
     if run.unfinished:
         return "Finish the run.", subject.command("resume")
     if kinds & {"imported", "human", "browser"}:
-        if run.doubtful:
-            return "Have a model confirm the doubtful rounds.", f"{subject.command('judge')} --agent sonnet --doubtful"
+        if hint := next(unconfirmed(subject), None):
+            return hint.text, hint.command
         return "Take the tables into your own analysis.", f"{subject.command('export')} --out rounds.csv"
     line_up = shlex.quote(",".join(to_compare or subject.agents))
     if (main["joint"] == main["optimum"]).all():

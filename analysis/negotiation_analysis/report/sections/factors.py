@@ -14,7 +14,7 @@ _MEASURES = {
     "share_0": "seat 0’s share",
     "share_1": "seat 1’s share",
     "own_share": "its own share",
-    "broken": "broken words",
+    "broken": "broken promises",
     "unclear": "unclear words",
     "cost": "cost",
 }

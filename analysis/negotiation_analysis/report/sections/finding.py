@@ -42,20 +42,24 @@ _NO_REPAIR = {
 
 def finding(subject: Subject) -> Iterator[Block]:
     if subject.is_fair_sample:
-        yield from answers(subject)
-    elif subject.run.manifest.forks and len(subject.main):
+        first = list(answers(subject))
+        yield from first
+        yield from _warnings(subject)
+        yield from ceiling(subject)
+        yield Heading("How sure this is")
+        yield from (hint for hint in unconfirmed(subject) if hint.text != first[-1].text)
+        yield from _how_sure(subject)
+        return
+    if subject.run.manifest.forks and len(subject.main):
         yield from fork_answers(subject)
     else:
         leads = list(probe_finding(subject)) or ["Nothing in this run has finished, so it has no finding."]
         yield from (Prose(text, lead=True) for text in leads)
     yield from _warnings(subject)
-    if subject.is_fair_sample:
-        yield from ceiling(subject)
-        yield from _how_sure(subject)
+    yield from unconfirmed(subject)
 
 
 def _how_sure(subject: Subject) -> Iterator[Block]:
-    yield Heading("How sure this is")
     main, largest = subject.main, stats.largest_loss(subject.main)
     lost = share_of_points(main, main["optimum"] - main["joint"])
     said = [f"Of all points, {stated(lost)} were lost.", _against_half_split(subject)]
@@ -168,4 +172,3 @@ def _warnings(subject: Subject) -> Iterator[Hint]:
         left = counted(run.abandoned, "game")
         yield Hint(f"Left out of every figure: {left} that a participant abandoned. Those who stay may play otherwise.")
     yield from map(Hint, run.caveats)
-    yield from unconfirmed(subject)

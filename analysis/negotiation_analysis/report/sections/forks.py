@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from statistics import fmean
 
 from negotiation.store.manifest import Change, Forks
 from negotiation.text import counted, shorten
@@ -11,6 +10,7 @@ from negotiation_analysis.report.cells import Estimates, figure, marks, number
 from negotiation_analysis.report.charts import Axis, Forest, Panel, Row
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import Unit, amount, direction, joined, sentence, stated
+from negotiation_analysis.stats.forks import paired_endings
 
 _ARMS = {"original": "The original", "control": "Control", "changed": "Changed"}
 _MEASURES = {"efficiency": "Efficiency", "overdrawn": "Overdrawn rounds"}
@@ -23,9 +23,10 @@ def fork_answers(subject: Subject) -> Iterator[Block]:
         yield Prose("No ending has finished together with its control, so the change is not yet measured.", lead=True)
         yield from map(Prose, _failed_endings(subject))
         return
-    effects, count = _effects(subject), len(forks.points)
+    effects = _effects(subject)
     original, control, change = (effects["forked round", "joint", arm] for arm in ("original", "control", "difference"))
-    optimum = fmean(forks.originals[point.game_id].rounds[point.round - 1].optimum for point in forks.points)
+    replayed = paired_endings(subject.rounds[subject.rounds["round"] == subject.rounds["fork_round"]], forks)
+    optimum, count = replayed["optimum"].mean(), len(replayed.drop_duplicates(["fork_game", "round"]))
     yield Answer(
         "What was replayed?",
         f"{counted(count, 'recorded round')}, which scored {amount(original.value, 'number')} of "

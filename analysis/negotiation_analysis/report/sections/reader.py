@@ -43,7 +43,9 @@ def unconfirmed(subject: Subject) -> Iterator[Hint]:
     name, spec = _likely_judge(subject)
     work = work_of(spec, trials_of(played.heard for played in run.doubtful)).typical
     cost = work.cost(spec.model)
-    price = f"about {dollars(cost)} with {name}" if cost is not None else f"at a price for {name} that is not known"
+    price = f"at a price for {name} that is not known"
+    if cost is not None:
+        price = f"about {f'${cost:,.2f}' if cost >= 0.1 else dollars(cost)} with {name}"
     words = Counter(word for played in run.doubtful for word in played.words)
     kinds = joined(f"{words[word]:,} {word}" for word in ("broken", "unclear") if words[word])
     verdicts = f"{counted(run.unconfirmed, 'verdict is', 'verdicts are')} unconfirmed ({kinds})"

@@ -43,7 +43,7 @@ def taxonomy(subject: Subject) -> Iterator[Block]:
         yield Prose(
             f"Of {counted(rates['binding_paid'].n, 'round')} with a broken promise, "
             f"{stated(rates['binding_cost_points'], noun='cost points')}, and "
-            f"{stated(rates['binding_paid'], noun='would have paid a seat had its partner kept its word')}."
+            f"{stated(rates['binding_paid'], noun='would have paid a seat had its partner kept its promise')}."
         )
         yield from false_breaches(subject)
     yield from _verdicts(subject)
@@ -87,7 +87,7 @@ def _verdicts(subject: Subject) -> Iterator[Table]:
     broke = Estimates(stats.means(seats, "broke", "agent"), "agent")
     yield Table(
         name="verdicts",
-        title="Who kept their word",
+        title="Who kept their promise",
         headers=["Agent", "Kept", "Broken", "No word given", "Unclear", "Broken, of kept and broken"],
         rows=[
             [
