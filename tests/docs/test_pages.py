@@ -55,7 +55,7 @@ def test_the_generated_pages_are_current():
     assert [name for table in COLUMNS.values() for name in table if f"`{name}`" not in columns] == []
 
 
-def test_the_worked_round_quotes_real_output():
+def test_the_worked_round_quotes_real_output(home):
     page = (ROOT / "docs" / "round.md").read_text("utf-8")
     commands = re.findall(r"^negotiate ((?:scenario|run) .*)", page, re.MULTILINE)
     printed = "".join(negotiate(*command.split()).out for command in commands)
