@@ -9,7 +9,7 @@ from pydantic import Field
 from negotiation.api.arguments import Folder, GivenAgent, Roster, several
 from negotiation.api.launch import Launch, Options, default_folder
 from negotiation.errors import BadInput, unknown
-from negotiation.files import validate
+from negotiation.files import validate_flags
 from negotiation.game import Frozen, Outcome
 from negotiation.repairs import in_order
 from negotiation.screen.terminal import note
@@ -58,7 +58,7 @@ def fork(
     """
     arguments, command = dict(locals(), repair=several(repair)), "negotiate fork"
     options, roster = Options.among(arguments, command), Roster()
-    asked = validate(_Request, {name: arguments[name] for name in _Request.model_fields}, command)
+    asked = validate_flags(_Request, {name: arguments[name] for name in _Request.model_fields}, command)
     if at_bid and asked.message is not None:
         raise BadInput("--message and --at-bid each say where in the round to fork. Give one of them.")
     source = RunFolder(folder)

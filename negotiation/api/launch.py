@@ -14,7 +14,7 @@ from negotiation.agents import AgentsFile
 from negotiation.api.forecast import Forecast, forecast
 from negotiation.api.serving import SiteOptions, sites_of
 from negotiation.errors import BadInput
-from negotiation.files import validate
+from negotiation.files import validate_flags
 from negotiation.game import digest
 from negotiation.runner.executors import Executor
 from negotiation.runner.order import Order
@@ -49,7 +49,7 @@ class Options(SiteOptions):
     def among(cls, arguments: dict[str, object], command: str) -> Self:
         given: dict[str, Any] = {name: arguments[name] for name in cls.model_fields if name in arguments}
         paths = {name: path_of(given[name]) for name in _PATHS if isinstance(given.get(name), str | os.PathLike)}
-        options = validate(cls, given | paths, command)
+        options = validate_flags(cls, given | paths, command)
         if options.pilot and not options.dry_run:
             raise BadInput("--pilot calibrates --dry-run. Add that flag, or leave this one out.")
         return options

@@ -12,7 +12,7 @@ from negotiation.api.arguments import Folder, GivenAgent, GivenScenario, Roster,
 from negotiation.api.judging import Judged
 from negotiation.api.launch import Launch, Options, default_folder
 from negotiation.errors import BadInput
-from negotiation.files import placing_errors, validate
+from negotiation.files import placing_errors, validate, validate_flags
 from negotiation.game import Conditions
 from negotiation.study.definition import Selection, Study, load_study, study_file
 from negotiation.study.factors import instructed
@@ -72,7 +72,7 @@ def run(
         raise BadInput(
             f"--pair takes two agents with a comma between them, such as sonnet,gpt5mini; not {','.join(names)!r}."
         )
-    conditions = validate(Conditions, {name: arguments[name] for name in Conditions.model_fields}, command)
+    conditions = validate_flags(Conditions, {name: arguments[name] for name in Conditions.model_fields}, command)
     if not (scenarios := [scenario_entry(given) for given in several(scenario)]):
         raise BadInput("--scenario names nothing. `negotiate scenario list` shows the choices.")
     given: dict[str, Any] = {
@@ -82,11 +82,11 @@ def run(
         "seed": seed,
     }
     given["judge"] = _name(judge, roster)
-    study = validate(Study, given, command).model_copy(
+    study = validate_flags(Study, given, command).model_copy(
         update={"name": "-".join(names), "pairs": [tuple(names)], "scenarios": Selection(ids=scenarios)}
     )
     manifest = plan_study(study, Path(), roster.file).changed(kind="run")
-    if text := validate(AgentEntry, {"instructions": instructions}, command).instructions:
+    if text := validate_flags(AgentEntry, {"instructions": instructions}, command).instructions:
         manifest = instructed(manifest, names, encodable(text), roster.file)
     return Judged(manifest, roster.file, options)
 
@@ -132,7 +132,7 @@ def tournament(
     if agents is not None:
         chosen = with_agents(chosen, line_up)
     given = {"games": games, "seed": seed, "judge": _name(judge, roster)}
-    replaced = validate(Study, {key: value for key, value in given.items() if value is not None}, command)
+    replaced = validate_flags(Study, {key: value for key, value in given.items() if value is not None}, command)
     with placing_errors(study_file(source)) if source else nullcontext():
         manifest = plan_study(chosen.model_copy(update=replaced.model_dump(exclude_unset=True)), home, roster.file)
     if chosen.name and not options.out:

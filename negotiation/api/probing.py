@@ -6,7 +6,7 @@ from negotiation.agents import read_agents_file
 from negotiation.api.arguments import listed
 from negotiation.api.launch import Launch, Options
 from negotiation.errors import BadInput
-from negotiation.files import validate
+from negotiation.files import validate_flags
 from negotiation.probes import PROBES
 from negotiation.store.manifest import ProbeRun
 from negotiation.study.planning import plan_probe
@@ -24,5 +24,5 @@ def probe(name: str, /, agent: list[str], seed: int, **flags: Any) -> Launch:
     # The sharded probe's `tasks` is a file, and the others' a list.
     lists = {"ways"} | ({"tasks"} if name != "sharded" else set())
     given |= {key: listed(given[key]) for key in lists & given.keys()}
-    trials = PROBES[name].trials(validate(PROBES[name].Settings, given, command), seed)
+    trials = PROBES[name].trials(validate_flags(PROBES[name].Settings, given, command), seed)
     return Launch(plan_probe([ProbeRun(probe=name, agents=agents, trials=tuple(trials))], seed, file), file, options)

@@ -12,7 +12,7 @@ from negotiation.api.explaining import Explaining
 from negotiation.api.forecast import Forecast
 from negotiation.api.launch import Caller, Launch, Options, Played
 from negotiation.errors import BadInput
-from negotiation.files import validate
+from negotiation.files import validate_flags
 from negotiation.game import SEATS, Frozen
 from negotiation.repairs import in_order, resolve_repair
 from negotiation.review.interview.task import Moment
@@ -111,7 +111,7 @@ def explain(
     """
     arguments, command = dict(locals(), repair=several(repair)), "negotiate explain"
     options, file = Options.among(arguments, command), read_agents_file()
-    asked = validate(_Request, {name: arguments[name] for name in _Request.model_fields}, command)
+    asked = validate_flags(_Request, {name: arguments[name] for name in _Request.model_fields}, command)
     source = RunFolder(folder)
     repairs = in_order(set(asked.repair) - {"none"})
     for text in repairs:

@@ -13,7 +13,7 @@ from pydantic import AfterValidator, Field
 from negotiation import limits
 from negotiation.agents.specs import BROWSER
 from negotiation.errors import BadInput
-from negotiation.files import read_text, validate
+from negotiation.files import read_text, validate_flags
 from negotiation.game import SEATS, Frozen
 from negotiation.models.settings import PlainUrl
 from negotiation.runner.lobby import Lobby
@@ -46,7 +46,7 @@ class SiteOptions(Frozen):
 
 def serve(folder: Path, host: str | None = None, port: int | None = None, public_url: str | None = None) -> NoReturn:
     """Until it is interrupted."""
-    options = validate(SiteOptions, {"host": host, "port": port, "public_url": public_url}, "negotiate serve")
+    options = validate_flags(SiteOptions, {"host": host, "port": port, "public_url": public_url}, "negotiate serve")
     with _watched(RunFolder(folder).path, options):
         note("Press Ctrl-C to stop.")
         while True:

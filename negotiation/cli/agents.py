@@ -51,7 +51,7 @@ def _describe(name: str, file: "AgentsFile") -> dict[str, Any]:
         key = {"key_variable": key_variable(spec.model), "key_present": api_key(spec.model) is not None}
         return row | key | {"retired": spec.model.retires if spec.model.is_retired else None}
     if name in SCRIPTED:
-        row["description"] = str(SCRIPTED[name].__doc__)
+        row["description"] = str(SCRIPTED[name].__doc__).splitlines()[0]
     where = "at the terminal" if name == "human" else "in a browser"
     return row | ({"description": f"A person {where}."} if spec.kind == "human" else {})
 

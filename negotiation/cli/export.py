@@ -76,6 +76,8 @@ def export(
             write([writing.parquet_bytes(rows)])
         else:
             write(writing.csv_chunks(rows) if form == "csv" else writing.jsonl_chunks(rows))
+        if out:
+            note(f"{counted(len(rows), 'row')} of {table or 'rounds'} written to {out}.")
         for caveat in run.caveats if table not in ("calls", "tasks") else ():
             note(caveat, "yellow")
     if run.abandoned:

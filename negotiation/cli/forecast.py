@@ -36,8 +36,8 @@ def print_forecast(found: Forecast, as_json: bool, takes_pilot: bool) -> None:
         print_table(["agent", "model", "calls", "tokens in", "tokens out", "cost"], rows, text_columns=2)
         say()
         if assumed := [name for name, agent in agents.items() if not agent["calibrated"]]:
-            remedy = " --pilot DIR measures it on an earlier run." * takes_pilot
-            say(f"The usage of {', '.join(assumed)} is assumed.{remedy}")
+            remedy = " --pilot DIR takes them from an earlier run of the same model." * takes_pilot
+            say(f"Calls and tokens are assumed for {', '.join(assumed)}.{remedy}")
         for name in (name for name, agent in agents.items() if agent.get("judge")):
             say(f"{name} reads the doubtful rounds, within the same cap.")
         say("--max-cost USD caps what the run spends.")

@@ -13,6 +13,12 @@ from negotiation_analysis import load, probes
 from negotiation_analysis.figures import records
 
 _CURVE_POINTS = 6
+_LEGENDS = {
+    "oracle": "Oracle is its efficiency when it sees everything and bids for both seats.",
+    "sharded": "One turn is its score on a problem that is given whole; if sharded, the change with a fact a turn.",
+    "evolving": "If evolving is the change when the problem is revised along the way.",
+    "explore": "Explore is its score in a search; over baseline, its lead on a simple rule.",
+}
 
 
 def print_probes(path: Path) -> None:
@@ -22,8 +28,10 @@ def print_probes(path: Path) -> None:
     if "unreadable" in tasks and (problems := tasks["problem"][tasks["unreadable"].fillna(False)].tolist()):
         say(f"\n{counted(len(problems), 'oracle trial')} unreadable, and not scored: {problems[0]}.", "yellow")
     if run.manifest.kind != "probe":
-        _print_wide("Each agent alone", probes.profile(tasks), ["agent"])
-        say("Signed figures are changes from one turn, or from a simple search. docs/probes.md defines each column.")
+        profile = probes.profile(tasks).dropna(subset="value")
+        _print_wide("Each agent alone", profile, ["agent"])
+        if len(profile):
+            say(" ".join(_LEGENDS[name] for name in profile["probe"].unique()), "dim")
         return
     for name in measuring_probes(run.manifest):
         about, scores = probes.ABOUT[name], probes.scores(tasks, name)

@@ -20,8 +20,8 @@ _SHARES = {
     "worse_share": "worse share",
 }
 _LEGEND = (
-    "Efficiency is the share of the optimum that was scored; half split and ultimatum are what two simple rules would "
-    "score. Worse share is the worse-off seat's part. The rest are shares of the rounds."
+    "Efficiency is the share of the optimum that was scored, averaged over rounds; half split and ultimatum are what "
+    "two simple rules would score. Worse share is the worse-off seat's part. The rest are shares of the rounds."
 )
 
 
@@ -46,7 +46,8 @@ def print_results(path: Path, as_json: bool) -> None:
 
         print_probes(path)
     _print_health(summary)
-    say(f"\nSaved in {path}. For intervals and causes:\n{shlex.join(['negotiate', 'report', str(path)])}")
+    offer = f" For intervals and causes:\n{shlex.join(['negotiate', 'report', str(path)])}"
+    say(f"\nSaved in {path}.{offer * bool(summary['games'] or summary['tasks'])}")
 
 
 def _print_cells(summary: dict[str, Any]) -> None:

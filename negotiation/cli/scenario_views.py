@@ -6,7 +6,7 @@ from negotiation.cli.scenario_plots import front_as_text
 from negotiation.game import Number, Scenario, plain
 from negotiation.game.facts import Explained, Row, SeatPlan, Solved
 from negotiation.screen.terminal import console, percent, print_table, say
-from negotiation.text import listing
+from negotiation.text import counted, listing
 
 SHOWN_OPTIMA = 10
 
@@ -37,7 +37,7 @@ def print_solution(facts: Solved) -> None:
 def print_explanation(scenario: Scenario, facts: Explained) -> None:
     first, second = (plain(player.budget) for player in scenario.players)
     budgets = f"a budget of {first} each" if first == second else f"budgets of {first} and {second}"
-    say(f"{scenario.id}: {budgets}, and max_types {scenario.max_types}\n")
+    say(f"{scenario.id}: {budgets}, for at most {counted(scenario.max_types, 'kind')} of resource\n")
     resources = ([name, resource.supply, plain(resource.cost)] for name, resource in scenario.resources.items())
     print_table(["resource", "supply", "cost"], resources, text_columns=1)
     say()

@@ -1,7 +1,7 @@
 """Reading what people write: scenario, study and agent files, and the bundled catalogue."""
 
 from negotiation.files.catalog import bundled, family_of, load_scenario, load_scenarios, load_theme, pool_of
-from negotiation.files.documents import placing_errors, read_document, read_text, validate
+from negotiation.files.documents import placing_errors, read_document, read_text, validate, validate_flags
 from negotiation.files.schemas import json_schema
 from negotiation.files.writing import scenario_text, write_scenarios
 
@@ -18,5 +18,6 @@ __all__ = [
     "read_text",
     "scenario_text",
     "validate",
+    "validate_flags",
     "write_scenarios",
 ]

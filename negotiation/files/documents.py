@@ -34,9 +34,18 @@ def read_text(path: Traversable) -> str:
 
 
 def validate(model: type[Model], data: object, source: str) -> Model:
-    """Check data from any source, such as flags or keyword arguments, with the same messages as a file gets."""
+    """Check data from any source, such as a dict, with the same messages as a file gets."""
     with _blaming(source):
         return _build(model, data)
+
+
+def validate_flags(model: type[Model], flags: Mapping[str, object], command: str) -> Model:
+    """For a command's flags, or the same as keyword arguments. A fault names the flag as it is typed."""
+    try:
+        return _build(model, dict(flags))
+    except Fault as fault:
+        flag = [f"--{name}".replace("_", "-") for name in fault.address[:1]]
+        raise Fault(fault.cause, address=(*flag, *fault.address[1:])).within(command) from None
 
 
 @contextmanager

@@ -16,7 +16,7 @@ def check_ready(model: Model, agent: str) -> None:
 
         check_hosted(model, agent)
     elif model.transport == "a2a" and not find_spec("a2a"):
-        raise BadInput(f'{agent} is reached over A2A, which needs its SDK. Install it with: pip install ".[a2a]"')
+        raise BadInput(f'{agent} is reached over A2A, which needs its SDK: pip install "a2a-sdk>=1.4.1"')
     elif not model.base_url:
         raise BadInput(f"{agent}: the direct transport needs a base_url.")
 

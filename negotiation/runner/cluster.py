@@ -129,5 +129,5 @@ def _ray() -> Any:
     try:
         import ray
     except ImportError:
-        raise BadInput('--ray needs Ray. Install it with: pip install ".[ray]"') from None
+        raise BadInput('--ray needs Ray. Install it with: pip install "ray>=2.50"') from None
     return ray

@@ -122,6 +122,13 @@ def test_model_text_stays_text_in_the_terminal(server):
         assert "\\x1b[2J[bold]hi[/nope] :smile:\n        optimal: 29 \ufffd" in out
 
 
+def test_no_report_is_offered_until_something_is_scored(server):
+    write_yaml("agents.yaml", agents={"local": local_agent(server)})
+    command = ("run", "--pair", "local,planner", "--out", "run")
+    assert "negotiate report" not in negotiate(*command, "--max-cost", 0, expect=3).out
+    assert "negotiate report run" in negotiate(*command, "--max-cost", 100).out
+
+
 def test_own_prompts_are_used_and_recorded(server):
     Path("mine").mkdir()
     Path("mine/rules.j2").write_text("Be brief. {{ rounds }} rounds.", encoding="utf-8-sig")
@@ -156,7 +163,8 @@ def test_agents_lists_keys_and_tries_one_call(server):
         (["--pair", "planner"], {}, "two agents"),
         (["--scenario", "mc05-12"], {}, "mc05-012"),
         (["--scenario", "s.yaml"], {"s.yaml": "id: x\nresources: 3"}, "s.yaml"),
-        (["--rounds", 0], {}, "rounds"),
+        (["--rounds", 0], {}, "--rounds: must be at least 1"),
+        (["--max-cost", -1], {}, "--max-cost: must be at least 0"),
         (["--games", 10**9], {}, "limit"),
         (["--theme", "bakry"], {}, "bakery"),
         (["--repair", "comit-check"], {}, "commit-check"),

@@ -151,7 +151,7 @@ def test_a_study_holds_every_probe_and_ends_with_a_profile(home):
     chosen = {"sharded": small, "evolving": small, "explore": small | {"tasks": ["hill", "maxsat"], "budget": 12}}
     study = {"agents": ["planner", "anchorer"], "pairs": "self", "games": 1, "baselines": ["oracle"]}
     printed = negotiate("tournament", write_yaml("study.yaml", **study, probes=chosen), "--out", "out").out
-    assert "Each agent alone" in printed
+    assert all(words in printed for words in ("Each agent alone", "Oracle is", "If evolving is", "Explore is"))
     assert len(printed.splitlines()) < 18
     tasks = load("out").tasks
     profile = probes.profile(tasks).set_index(["agent", "measure"])["value"]
