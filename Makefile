@@ -14,6 +14,7 @@ demo: install
 	$(BIN)/negotiate explain runs/demo --top 1 >/dev/null
 	$(BIN)/negotiate report runs/demo
 	@$(BIN)/negotiate explain runs/demo --top 1
+	@echo "That report is already written: open runs/demo/report.html"
 
 test: $(VENV)/.dev
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
