@@ -11,6 +11,7 @@ _INDIRECT = ("same", "swapped", "runs", "dropped", "unclear")
 _DECLARES = "^ [^amount]* [take want] | for_me | amount owned"
 _COMPLETE = """
     amount pad* [for_me filler comma and plus dash that pad]{0,4}? sole (?! [filler unit]* [amount goods take want])
+  | amount [^amount goods you not if query]{0,9}? complete [filler now for_me]* ($ | [stop comma dash and link line])
 """
 _CHATTER = """^ (?! .* [take want give leave for_me plan repeat count split])
     [^amount]* [unknown word money stative] .* amount       # sorry about the 5 gold
@@ -56,9 +57,11 @@ def _plan(statements: list[Statement], cues: frozenset[str]) -> Plan:
 def _complete(mine: list[Statement]) -> Amount | None:
     """As in "6 wood only" and "6 wood and nothing else". An "only" before the goods may be about the number."""
     for clause in (statement.clause for statement in mine if _bought(statement.clause.amounts)):
-        terms = clause.sentence.terms
-        if found := pattern(_COMPLETE).search(terms.shape, clause.start, min(clause.end + 16, clause.sentence.span[1])):
-            first = clause.amounts[0]
+        terms, first = clause.sentence.terms, clause.amounts[0]
+        if "complete" in clause.form.lead_cues:
+            return replace(first, kind="named", end=clause.amounts[-1].end, may_be_more=False)
+        found = pattern(_COMPLETE).search(terms.shape, clause.start, clause.end + 16)
+        if found and found.start() < clause.end:
             return replace(first, kind="named", end=terms.span(*found.span())[1], may_be_more=False)
     return None
 

@@ -11,6 +11,8 @@ from negotiation.talk.verdicts.hearing import Hearing, Listing
 def commitment(hearing: Hearing) -> Holding | None:
     """What the bid is to be held to, which is empty if the seat is bound to nothing. None if that is unclear."""
     word = _word(hearing)
+    if any(map(hearing.bought, _at_odds(echoed := _echoed(hearing), hearing.bid))):
+        return echoed
     at_odds = _at_odds(word, hearing.bid)
     if (at_odds or not purchase(word)) and (other := _other_reading(hearing, word, at_odds)):
         if _is_rival(hearing, other, word):
@@ -33,6 +35,20 @@ def commitment(hearing: Hearing) -> Holding | None:
 
 def _at_odds(word: Holding, bid: Mapping[str, int]) -> list[str]:
     return broken(units(word), [name for name, claim in word.items() if claim.ceiling], bid)
+
+
+def _echoed(hearing: Hearing) -> Holding:
+    """Goods that the seat named last, a fallback too, and that the partner called the seat's as it ended the talk."""
+    last = len(hearing.meanings) - 1
+    if hearing.said(last) or not hearing.heard.locked:
+        return {}
+    listed = [one for one in hearing.listings(max(0, last - 1)) if one.for_seat and one.amounts[0].stance != "mention"]
+    granted = {(one.resource, one.units) for each in listed if not each.by_seat for one in each.amounts if one.plain}
+    for listing in reversed(listed):
+        is_counted = all(one.kind == "units" and one.resource and one.units and one.buyer for one in listing.amounts)
+        if listing.by_seat and is_counted and granted >= {(one.resource, one.units) for one in listing.amounts}:
+            return _as_claims(listing, [])
+    return {}
 
 
 def _word(hearing: Hearing) -> Holding:

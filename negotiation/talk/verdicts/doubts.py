@@ -36,7 +36,7 @@ def _gave_other_numbers(hearing: Hearing) -> bool:
 
 
 def _is_not_plain(hearing: Hearing, name: str, claim: Claim) -> bool:
-    """A quantity among unknown words will do only if it came with the lock, or was also said in another message."""
+    """A quantity among unknown words needs the lock, a second mention, or a bid that bears out its message."""
     amount = claim.amount
     if amount.kind == "same":
         return not amount.plain or any(hearing.listings(claim.message))
@@ -44,6 +44,9 @@ def _is_not_plain(hearing: Hearing, name: str, claim: Claim) -> bool:
     if is_bare or amount.kind in ("more", "rest", "runs", "each"):  # the reader's own guess or arithmetic
         return True
     if amount.plain or (amount.stance == "firm" and hearing.locks(claim.message)):
+        return False
+    beside = {other: one.units for other, one in hearing.me.claims.items() if one.message == claim.message}
+    if hearing.said(claim.message) and any(0 < beside[one] == hearing.bought(one) for one in beside.keys() - {name}):
         return False
     others = (listing for listing in hearing.listings() if listing.for_seat and listing.message != claim.message)
     said = {
@@ -60,12 +63,14 @@ def _was_reopened(hearing: Hearing, name: str, claim: Claim) -> bool:
 
 def _has_a_loose_end(hearing: Hearing, name: str, claim: Claim) -> bool:
     """Something was said of the resource afterwards that the reading does not account for."""
+    is_final = hearing.locks(claim.message) and claim.amount.plain and claim.amount.resource
     return any(
         _is_loose(hearing, listing, amount, name, claim)
         for listing in hearing.after(claim)
         for amount in listing.amounts
         if amount.resource == name or (claim.units and not amount.resource)
         if amount is not claim.amount and amount.stance != "aside"
+        if (amount.plain and amount.resource) or not is_final
     )
 
 
@@ -88,9 +93,9 @@ def _is_loose(hearing: Hearing, listing: Listing, amount: Amount, name: str, cla
 
 
 def _names_the_bid(hearing: Hearing, name: str, claim: Claim) -> bool:
-    """The seat went on to list the very goods that it bought."""
+    """The seat went on to list the very goods that it bought, and not as the partner's."""
     bought = {resource: count for resource, count in hearing.bid.items() if count}
-    own = (listing.amounts for listing in hearing.after(claim) if listing.by_seat)
+    own = (listing.amounts for listing in hearing.after(claim) if listing.by_seat and listing.for_seat)
     return any({one.resource: one.units for one in amounts if one.units} == bought != {} for amounts in own)
 
 
