@@ -9,11 +9,14 @@ SOURCES := pyproject.toml constraints.txt $(wildcard scenarios/* scenarios/*/* s
 
 install: $(VENV)/.installed
 
+# A game in which `drifter` breaks its promise. The costliest are those of `splitter`, which no repair can move.
+DEMO_GAME := trap05-028-0-a2935464a2f1
+
 demo: install
 	$(BIN)/negotiate tournament demo --out runs/demo
-	$(BIN)/negotiate explain runs/demo --top 1 >/dev/null
+	$(BIN)/negotiate explain runs/demo $(DEMO_GAME) --top 1 >/dev/null
 	$(BIN)/negotiate report runs/demo
-	@$(BIN)/negotiate explain runs/demo --top 1
+	@$(BIN)/negotiate explain runs/demo $(DEMO_GAME) --top 1
 	@echo "That report is already written: open runs/demo/report.html"
 
 test: $(VENV)/.dev

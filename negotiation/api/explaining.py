@@ -107,6 +107,8 @@ class Explaining(Launch):
 
     def _planned(self, stored: StoredReviews, endings: Sequence[Endings]) -> Manifest | None:
         """None if nothing is left to play or ask."""
+        if self._why_closed:
+            return None
         moments = [
             moment
             for game_id, number in self.rounds
@@ -131,8 +133,15 @@ class Explaining(Launch):
 
     @cached_property
     def _why_not(self) -> dict[str, str | None]:
-        reasons = {game_id: self._reviewer.why_no_endings(self._games[game_id]) for game_id, _ in self.rounds}
+        games = (self._games[game_id] for game_id, _ in self.rounds)
+        reasons = {game.game_id: self._why_closed or self._reviewer.why_no_endings(game) for game in games}
         return {game_id: reason and f"no ending can be played, because {reason}" for game_id, reason in reasons.items()}
+
+    @cached_property
+    def _why_closed(self) -> str | None:
+        """Nothing can be added to a folder whose agents or repairs have changed since they played in it."""
+        before = StoredReviews(self.source.path).manifest(EXPLANATIONS)
+        return self._reviewer.why_changed(before) if before else None
 
     @cached_property
     def _facts(self) -> "dict[tuple[str, int], Round]":

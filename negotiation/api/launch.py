@@ -110,6 +110,7 @@ class Launch:
 
     def forecast(self, caller: Caller) -> Forecast:
         order = self.order(caller)
+        self.options.consent_text()
         announce(order.manifest)
         return forecast(order, self.options.pilot)
 

@@ -43,6 +43,12 @@ class SiteOptions(Frozen):
     completion_code: Annotated[str, AfterValidator(_one_line)] | None = None
     timeout: float | None = Field(default=None, gt=0, le=limits.TIMEOUT_SECONDS)
 
+    def consent_text(self) -> str | None:
+        text = read_text(self.consent).strip() if self.consent else None
+        if text == "":
+            raise BadInput(f"{self.consent} is empty. Write the consent text into it, or leave out --consent.")
+        return text
+
 
 def serve(folder: Path, host: str | None = None, port: int | None = None, public_url: str | None = None) -> NoReturn:
     """Until it is interrupted."""
@@ -89,10 +95,7 @@ def _lobby(path: Path, games: list[Game], options: SiteOptions) -> Iterator[Lobb
     from negotiation.web.play.invitation import Invitation
     from negotiation.web.play.lobby import BrowserLobby
 
-    consent = options.consent and read_text(options.consent).strip()
-    if consent == "":
-        raise BadInput(f"{options.consent} is empty. Write the consent text into it, or leave out --consent.")
-    given = options.model_dump(include={"port", "public_url", *_TERMS}) | {"consent": consent}
+    given = options.model_dump(include={"port", "public_url", *_TERMS}) | {"consent": options.consent_text()}
     announce = partial(
         _invite, ["negotiate", "resume", str(path), *(["--host", options.host] if options.host else [])], games
     )

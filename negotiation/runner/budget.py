@@ -26,8 +26,8 @@ class Budget:
         self._measured = 0
         self._estimated = self._spent = 0.0
         """Of the jobs measured so far."""
-        self._dearest = 0.0
-        """The most that one of them cost, as a multiple of its estimate."""
+        self._dearest = self._most_over = 0.0
+        """The most that one of them cost: in dollars, and as a multiple of its estimate."""
 
     def admit(self, job: Job) -> bool:
         """If the job does not fit even with nothing else admitted, the run halts."""
@@ -47,7 +47,8 @@ class Budget:
         usual = self._spent / self._estimated if self._spent else 1.0
         scale = usual * (self._caution(agents) if self._admitted else 1.0)
         # Games differ in length, and one that is cut off is paid for but in no figure.
-        to_come = scale * (self._total + estimate) + max(0.0, self._dearest - usual) * estimate
+        at_worst = min(self._dearest, self._most_over * estimate)
+        to_come = scale * (self._total + estimate) + max(0.0, at_worst - usual * estimate)
         for name, spent in coordinator.spent_on.items():
             expected = estimate if name == job_id(job) else self._admitted.get(name, 0.0)
             to_come -= min(spent, (1 - _STILL_TO_COME) * scale * expected)
@@ -93,7 +94,7 @@ class Budget:
             self._measured += 1
             self._estimated += estimate
             self._spent += spent
-            self._dearest = max(self._dearest, spent / estimate)
+            self._dearest, self._most_over = max(self._dearest, spent), max(self._most_over, spent / estimate)
 
     def release(self, job: str) -> None:
         self._total -= self._admitted.pop(job, 0.0)

@@ -23,10 +23,12 @@ class Reviewer:
 
     def why_no_endings(self, game: GameRecord) -> str | None:
         """Endings must be played by the very agents and repairs that played the game."""
-        if reason := next(filter(None, map(self.why_silent, game.seated)), None):
-            return reason
+        reason = next(filter(None, map(self.why_silent, game.seated)), None)
+        return reason or self.why_changed(inherited(self._source, [game]))
+
+    def why_changed(self, manifest: Manifest) -> str | None:
         try:
-            current_agents(inherited(self._source, [game]), self._file)
+            current_agents(manifest, self._file)
         except (Unlike, BadInput) as reason:
             return str(reason).rstrip(".")
         return None
@@ -81,8 +83,4 @@ class Reviewer:
             return "the games were imported, so their agents cannot be called"
         if spec.kind == "human":
             return "a person cannot be asked afterwards"
-        try:
-            current_agents(self._source.changed(agents={agent: spec}, repairs={}), self._file)
-        except (Unlike, BadInput) as reason:
-            return str(reason).rstrip(".")
-        return None
+        return self.why_changed(self._source.changed(agents={agent: spec}, repairs={}))

@@ -142,6 +142,23 @@ def test_beside_a_person_or_changed_code_the_other_seat_is_still_asked(home, mon
         assert why not in negotiate("interview", out).out
 
 
+def test_code_that_changed_after_one_round_was_explained_leaves_that_round_and_says_why_not_the_next(home):
+    Path("own.py").write_text("from support.planted import Slipping\nclass Own(Slipping): ...")
+    negotiation.run(["own:Own", "support.planted:Fair"], SCENARIO, rounds=2, turns=1, out="run")
+    negotiation.explain("run", top=1, games=2)
+    Path("own.py").write_text("from support.planted import Fair\nclass Own(Fair): ...")
+    first, second = negotiation.explain("run", top=2).explanations
+    assert first.curve and not second.curve and "source of the agent own:Own has changed" in second.why_not
+
+
+def test_the_story_never_contradicts_its_figures_or_blames_an_offer_that_went_unanswered(home):
+    run = negotiation.run("planner,planner", "traps", games=10, drop=0.3)
+    costliest, _, small = negotiation.explain(run, repair="none").explanations
+    assert costliest.interviewed.played.messages[costliest.turning_point - 1].dropped
+    assert costliest.cause not in ("slip", "defection")
+    assert small.curve[0].points == small.optimum and small.lost_at == "talk"
+
+
 @pytest.mark.parametrize(
     "conditions", [{"lock": False, "drop": 0.4, "words": 30}, {"talk": False}, {"repair": "threads"}]
 )

@@ -161,6 +161,7 @@ def test_the_link_and_the_move_survive_a_crash(serve, server):
         ("--port 8000", "or for --watch"),
         ("--pair browser,planner --workers 2", "leave out --workers"),
         ("--pair browser,planner --consent none.txt", "none.txt"),
+        ("--pair browser,planner --consent none.txt --dry-run", "none.txt"),
         ("--pair browser,planner --timeout 0", "timeout"),
         ("--pair browser,planner --public-url lab", "must be a URL"),
         ("--pair browser,planner --port TAKEN", "Address already in use"),

@@ -135,7 +135,10 @@ def _without_a_turning_point(inquiry: Inquiry) -> Literal["start", "bid", "talk"
     early, late = ([value for found in part for value in found] for part in (results[:split], results[split:]))
     if not (early and late):
         return None
-    return "bid" if fmean(late) >= halfway else "talk" if fmean(early) >= halfway else "start"
+    # The story shows the first point and the last, so they must bear out what it says.
+    if min(fmean(late), fmean(results[-1] or late)) >= halfway:
+        return "bid"
+    return "talk" if max(fmean(early), fmean(results[0] or early)) >= halfway else "start"
 
 
 def _trials(endings: Sequence[Ending], played: Round) -> list[RepairTrial]:

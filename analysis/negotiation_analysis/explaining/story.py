@@ -14,7 +14,7 @@ _LONGEST_QUOTE = 400
 _NO_TURNING_POINT = {
     "start": "The round was lost from the start: fresh endings do poorly wherever they begin.",
     "bid": "The round was lost by chance at the bid: fresh endings do better even after the same talk.",
-    "talk": "Fresh endings do better from the start than after this talk, but too unevenly to name one message.",
+    "talk": "Some fresh endings do better, but too unevenly to say where the round was lost.",
 }
 
 

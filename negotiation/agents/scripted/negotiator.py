@@ -44,7 +44,8 @@ class Negotiator(Agent):
     def answer(self, observation: Observation, question: Question) -> str:
         now = Situation(observation)
         if question.kind == "interview":
-            return json.dumps({"agreed": now.reading.agreed, "mine": now.promised, "theirs": now.theirs or None})
+            mine, theirs = now.word_of(now.seat), now.word_of(1 - now.seat)
+            return json.dumps({"agreed": now.reading.agreed, "mine": mine, "theirs": theirs or None})
         if question.kind == "choice":
             readings = [read_talk(talk, observation["supply"]) for talk in question.talks]
             merits = [(bool(reading.agreed), now.worth(reading.claims[now.seat])) for reading in readings]

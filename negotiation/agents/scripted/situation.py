@@ -41,6 +41,12 @@ class Situation:
     def theirs(self) -> Purchase:
         return self.reading.claims[1 - self.seat]
 
+    def word_of(self, seat: int) -> Purchase:
+        """What a seat has said that it will buy. A plan for both seats counts only once it is accepted."""
+        said = [self.view["talk"][found.message] for found in self.reading.evidence if found.seat == seat]
+        plan = None if self.reading.agreed else read_talk(said[-1:], self.view["supply"]).standing
+        return {} if plan and plan.shares[1 - seat] else self.reading.claims[seat]
+
     @property
     def offered(self) -> Purchase:
         """What the partner's standing proposal gives this seat."""

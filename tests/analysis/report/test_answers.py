@@ -69,7 +69,10 @@ def test_the_better_partner_is_named_with_half_the_gap_between_the_self_play_gam
 def test_a_run_too_small_to_choose_says_how_many_games_would(home):
     tournament("drifter", "planner", games=2)
     text = answered()[2].text
-    assert text.startswith("This run cannot tell") and int(text.split("About ")[1].split()[0].replace(",", "")) > 6
+    needed = int(text.split("About ")[1].split()[0].replace(",", ""))
+    assert text.startswith("This run cannot tell") and needed > 6
+    larger = negotiate("tournament", "s.yaml", "--games", text.split("--games ")[1].rstrip("."), "--dry-run", "--json")
+    assert needed <= larger.json["games"] < needed + 3
 
 
 def test_one_mixed_pair_compares_nobody_and_the_next_command_works(home):

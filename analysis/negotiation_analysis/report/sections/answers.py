@@ -165,9 +165,11 @@ def _verdict(subject: Subject, best: Found, agents: int) -> str:
         # Where scenarios are the sample, more games on the same ones add little.
         if gain.clustered_by == "scenario":
             scenarios = f", on {math.ceil(gain.clusters * needed / games):,} scenarios,"
+    needed, cells = max(needed, games + 10), subject.run.manifest.design.cells
+    flag = f" That is --games {math.ceil(max(cell.games for cell in cells) * needed / games)}." if cells else ""
     return (
-        f"This run cannot tell {first} from {second}: they differ by {size}. About "
-        f"{max(needed, games + 10):,} games in all{scenarios} would show a difference of {amount(target)}."
+        f"This run cannot tell {first} from {second}: they differ by {size}. About {needed:,} games in place of these "
+        f"{games:,}{scenarios} would show a difference of {amount(target)}.{flag}"
     )
 
 

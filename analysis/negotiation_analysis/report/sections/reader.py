@@ -55,8 +55,9 @@ def unconfirmed(subject: Subject) -> Iterator[Hint]:
     if run.manifest.judge:
         command = ["resume", str(run.path), "--retry-failed"]
     who = "A judge would read" if run.reader == OFFLINE else "The judge has still to read"
+    calls = counted(round(work.calls), "call") + " (repeated talk is read once)" * (work.calls < len(run.doubtful))
     yield Hint(
-        f"{verdicts}. {who} {rounds} in {counted(round(work.calls), 'call')}, {price}:",
+        f"{verdicts}. {who} {rounds} in {calls}, {price}:",
         shlex.join(["negotiate", *command]),
     )
 
