@@ -15,6 +15,7 @@ from negotiation.game.menu import Menu
 from negotiation.text import encodable, shorten
 
 MOST_UNITS = 10**9
+_OBJECT = (dict, Mapping)  # the check for a dict is several times quicker
 # Text without spaces must not pass for one word: each Chinese or Japanese character is one, as are 20 of any others.
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(f"[{_UNSPACED}]|[^\\s{_UNSPACED}]{{1,20}}")
@@ -87,16 +88,17 @@ def read_move(
     if not action.keys() <= Action.__optional_keys__:
         stray = next(key for key in action if key not in Action.__optional_keys__)
         raise Unusable(f'an action has no field {_shown(stray)}; use "thinking", "speech" and "bid"')
-    speech, thinking = _text(action, "speech", limits.MESSAGE_CHARACTERS), _text(action, "thinking")
+    speech = _text(action, "speech", limits.MESSAGE_CHARACTERS)
+    thinking = _text(action, "thinking") if "thinking" in action else ""
     if must_bid:
         if (bid := read_bid(action.get("bid"), menu)) is None:
             raise Unusable('the talk is over, so "bid" must hold your purchase')
         return Move(speech, bid, thinking)
     if words is not None and (count := count_words(speech)) > words:
         raise Unusable(f'"speech" has {count} words, over the limit of {words}')
-    bid = read_bid(action.get("bid"), menu) if lock else None
+    bid = read_bid(raw, menu) if lock and (raw := action.get("bid")) is not None else None
     plan = _read_plan(action.get("plan"), menu) if plans else None
-    return Move(speech, bid, thinking, plan, ready=not lock and _is_ready(action))
+    return Move(speech, bid, thinking, plan) if lock else Move(speech, bid, thinking, plan, ready=_is_ready(action))
 
 
 def count_words(text: str) -> int:
@@ -107,13 +109,13 @@ def read_bid(raw: object, menu: Menu) -> Bid | None:
     """A legal bid, or None if `raw` holds none. Letter case, quoted numbers and a missing wrapper are forgiven."""
     if raw is None:
         return None
-    if not isinstance(raw, Mapping):
+    if not isinstance(raw, _OBJECT):
         raise Unusable('"bid" must be null or an object such as {"buy": {resource: units}}')
     parts: dict[str, object] = {}
     unwrapped = {}
     for key, value in raw.items():
-        part = fold(str(key))
-        if part in ("buy", "runs") and (isinstance(value, Mapping) or part not in map(fold, menu.resources)):
+        part = key if key == "buy" else fold(str(key))
+        if part in ("buy", "runs") and (isinstance(value, _OBJECT) or part not in map(fold, menu.resources)):
             parts[part] = value
         else:
             unwrapped[key] = value
@@ -180,7 +182,7 @@ def _text(action: Mapping[str, Any], field: str, limit: int = limits.REPLY_CHARA
 
 
 def _counts(raw: object, names: Sequence[str], kind: str) -> dict[str, int]:
-    if not isinstance(raw, Mapping):
+    if not isinstance(raw, _OBJECT):
         raise Unusable(f"{kind}s must be given as an object such as {{{_shown(names[0])}: 1}}")
     counts: dict[str, int] = {}
     for key, value in raw.items():
@@ -189,7 +191,7 @@ def _counts(raw: object, names: Sequence[str], kind: str) -> dict[str, int]:
             raise Unusable(f"{_shown(key)} is not a known {kind}; the known {kind}s are {', '.join(names)}")
         if name in counts:
             raise Unusable(f"{name} is named twice")
-        counts[name] = _whole(value, name)
+        counts[name] = value if type(value) is int and 0 <= value <= MOST_UNITS else _whole(value, name)
     return {name: counts[name] for name in names if counts.get(name)}
 
 
