@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ import pandas as pd
 from negotiation.text import counted
 from negotiation_analysis.stats.averages import SHARE, bounds_of
 from negotiation_analysis.stats.differences import SIDES, difference_of, holm, matched, side, sides
-from negotiation_analysis.stats.estimate import tabulate
+from negotiation_analysis.stats.estimate import Estimate, tabulate
 from negotiation_analysis.stats.selection import alike, main_games, preferring, unforked, with_failed
 
 
@@ -34,13 +35,20 @@ def contrasts(rounds: pd.DataFrame, column: str = "efficiency", games: pd.DataFr
     return table.assign(p_holm=holm(table["p"]))
 
 
+def contrast(rounds: pd.DataFrame, games: pd.DataFrame, column: str, condition: str, *levels: object) -> Estimate:
+    """The one row of `contrasts` that sets two levels of a condition against each other."""
+    rounds = unforked(with_failed(rounds, games))
+    pairs = _between(rounds, column, condition, *levels)
+    return difference_of(pairs, bounds_of(rounds, column)) if len(pairs) else Estimate()
+
+
+def _between(rounds: pd.DataFrame, column: str, condition: str, first: object, second: object) -> pd.DataFrame:
+    one, other = (rounds[_at(rounds[condition], level)] for level in (first, second))
+    return main_games(matched(one, other, column, alike(condition))) if len(one) and len(other) else rounds[:0]
+
+
 def _candidates(rounds: pd.DataFrame, column: str) -> Iterator[tuple[str, pd.DataFrame]]:
-    main = main_games(rounds)
-
-    def between(condition: str, first: object, second: object) -> pd.DataFrame:
-        one, other = (rounds[_at(rounds[condition], level)] for level in (first, second))
-        return main_games(matched(one, other, column, alike(condition))) if len(one) and len(other) else rounds[:0]
-
+    main, between = main_games(rounds), partial(_between, rounds, column)
     yield "talk − no talk", between("talk", True, False)
     yield "transparent − private", between("transparent", True, False)
     yield "lock − no lock", between("lock", True, False)

@@ -10,6 +10,7 @@ from negotiation_analysis.report.charts import Axis, Forest, Mark, Panel, Row, S
 from negotiation_analysis.report.subject import Subject
 from negotiation_analysis.report.words import Unit, amount, joined
 from negotiation_analysis.stats import Estimate
+from negotiation_analysis.stats.designed import contrast
 
 SOURCE = "Yao, Zou and Hawkins, “Talk is Cheap, Communication is Hard” (arXiv:2605.01750)"
 _CREDIT = f"Published figures are from {SOURCE}, and were not measured here."
@@ -72,10 +73,8 @@ def _comparisons(subject: Subject) -> list[Comparison]:
     plain = stats.main_games(conflict, keep=["talk"])
     games = subject.games
     mute, talking = plain[~plain["talk"]], plain[plain["talk"]]
-    talk = Estimates(stats.contrasts(conflict, "overdrawn", games[games["mc_bucket"] == 0.5]), "contrast")[
-        "talk − no talk"
-    ]
-    history = Estimates(stats.contrasts(subject.rounds, "optimal", games), "contrast")["stable − shifting"]
+    talk = contrast(conflict, games[games["mc_bucket"] == 0.5], "overdrawn", "talk", True, False)
+    history = contrast(subject.rounds, games, "optimal", "partner", "stable", "shifting")
     anchoring = Estimates(stats.means(main, "anchoring", "partner"), "partner")
     return [
         Comparison("Overdraws without talk, M/C 0.5", "near 80%", stats.mean(mute, "overdrawn"),
