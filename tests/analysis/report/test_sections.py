@@ -48,8 +48,11 @@ def play(out, *options, pair="planner,drifter"):
 
 
 @pytest.mark.slow
-def test_the_demo_fills_every_section_that_a_study_can(home, sections):
+def test_the_demo_fills_every_section_but_the_forks(home, sections):
     negotiate("tournament", "demo", "--out", "run")
+    makefile = (Path(__file__).parents[3] / "Makefile").read_text(encoding="utf-8")
+    game = makefile.partition("DEMO_GAME := ")[2].split()[0]
+    assert "The best repair" in negotiate("explain", "run", game, "--top", 1).out
     found = sound(sections("run"))
     assert [name for name, section in found.items() if section.is_empty] == ["forks"]
     assert all(failure.examples for failure in blocks(found["taxonomy"], Failures)[0].failures)
