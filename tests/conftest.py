@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import sys
 from contextlib import ExitStack
 from functools import cache
@@ -13,6 +14,8 @@ from support.server import Server
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+# A shell's background job ignores Ctrl-C, and so would the commands that the tests start and then interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
