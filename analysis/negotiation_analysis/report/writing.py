@@ -54,7 +54,7 @@ def write_report(
     Raises:
         BadInput: A run is given twice, or the folder cannot be written.
     """
-    # Whoever wants only the report's words, as a fork's summary does, need not wait for seaborn to load.
+    # Whoever wants only the report's words, as a fork's summary does, need not wait for matplotlib to load.
     from negotiation_analysis.report.drawing import Pictures, draw
     from negotiation_analysis.report.page import render_page
 
