@@ -180,14 +180,22 @@ def _games_to_compare(subject: Subject, difference: float) -> int:
     return max(games_to_tell(3, spread / math.sqrt(2), difference), 60)
 
 
+def judge_is_next(subject: Subject) -> bool:
+    return not subject.run.unfinished and _cannot_be_replayed(subject) and bool(subject.run.doubtful)
+
+
+def _cannot_be_replayed(subject: Subject) -> bool:
+    return any(subject.run.manifest.agents[name].kind in ("imported", "human", "browser") for name in subject.agents)
+
+
 def _next_step(subject: Subject, to_compare: list[str] | None) -> tuple[str, str]:
     run, main = subject.run, subject.main
-    kinds = {run.manifest.agents[name].kind for name in subject.agents}
     if run.unfinished:
         return "Finish the run.", subject.command("resume")
-    if kinds & {"imported", "human", "browser"}:
-        if hint := next(unconfirmed(subject), None):
-            return hint.text, hint.command
+    if judge_is_next(subject):
+        (hint,) = unconfirmed(subject)
+        return hint.text, hint.command
+    if _cannot_be_replayed(subject):
         return "Take the tables into your own analysis.", f"{subject.command('export')} --out rounds.csv"
     line_up = shlex.quote(",".join(to_compare or subject.agents))
     if (main["joint"] == main["optimum"]).all():

@@ -8,7 +8,7 @@ from negotiation.text import counted
 from negotiation_analysis import stats
 from negotiation_analysis.report.blocks import Block, Heading, Hint, Prose, Table
 from negotiation_analysis.report.cells import each, figure, number
-from negotiation_analysis.report.sections.answers import CAUSE_WORDS, answers
+from negotiation_analysis.report.sections.answers import CAUSE_WORDS, answers, judge_is_next
 from negotiation_analysis.report.sections.forks import fork_answers
 from negotiation_analysis.report.sections.ledger import loss_chart
 from negotiation_analysis.report.sections.obstacles import ceiling
@@ -42,12 +42,12 @@ _NO_REPAIR = {
 
 def finding(subject: Subject) -> Iterator[Block]:
     if subject.is_fair_sample:
-        first = list(answers(subject))
-        yield from first
+        yield from answers(subject)
         yield from _warnings(subject)
         yield from ceiling(subject)
         yield Heading("How sure this is")
-        yield from (hint for hint in unconfirmed(subject) if hint.text != first[-1].text)
+        if not judge_is_next(subject):
+            yield from unconfirmed(subject)
         yield from _how_sure(subject)
         return
     if subject.run.manifest.forks and len(subject.main):
@@ -75,23 +75,24 @@ def _how_sure(subject: Subject) -> Iterator[Block]:
 
 
 def points_table(subject: Subject) -> Table:
-    rows = []
-    for pair, own in subject.main.groupby("pair", observed=True):
-        lost, total = own["optimum"] - own["joint"], own["optimum"].sum()
-        counts = own["game_id"].nunique(), lost.sum(), total
-        rows.append(
-            [
-                subject.names.pair_cell(str(pair)),
-                *map(number, counts),
-                figure(share_of_points(own, lost)),
-                *(number(_loses(own, play), "share", 1) for play in _SIMPLE_PLAY),
-            ]
-        )
+    pairs = [
+        (share_of_points(own, own["optimum"] - own["joint"]), str(pair), own)
+        for pair, own in subject.main.groupby("pair", observed=True)
+    ]
+    rows = [
+        [
+            subject.names.pair_cell(pair),
+            *map(number, (own["game_id"].nunique(), (own["optimum"] - own["joint"]).sum(), own["optimum"].sum())),
+            figure(share),
+            *(number(_loses(own, play), "share", 1) for play in _SIMPLE_PLAY),
+        ]
+        for share, pair, own in sorted(pairs, key=lambda found: found[0].value or 0)
+    ]
     return Table(
         name="points",
         title="Points lost by pair",
         headers=["Pair", "Games", "Lost", "Out of", "Share lost", "Half split loses", "Ultimatum loses"],
-        rows=sorted(rows, key=lambda row: float(str(row[4].raw[""]))),
+        rows=rows,
         caption="Over the main games, with 95% intervals.",
     )
 
